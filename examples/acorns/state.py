@@ -1,0 +1,24 @@
+from typing import Annotated
+
+from msgspec import Meta
+
+from games.core.records import Record
+
+from .pack import MOST_ROUNDS, Pack
+
+
+class Options(Record, frozen=True):
+    rounds: Annotated[int, Meta(ge=1, le=MOST_ROUNDS, description="How many piles are bid for.")] = 4
+
+
+class State(Record, frozen=True):
+    covered: tuple[int, ...]
+    pile: int | None
+    tokens: tuple[tuple[int, ...], ...]
+    bids: tuple[int | None, ...]
+    acorns: tuple[int, ...]
+
+
+def initial(seats: int, options: Options, pack: Pack) -> State:
+    tokens = tuple(range(1, options.rounds + 1))
+    return State(pack.piles, None, (tokens,) * seats, (None,) * seats, (0,) * seats)

@@ -1,0 +1,65 @@
+"""Turns parsed JSON into structs, with errors that point at each bad field."""
+
+import re
+from typing import Any
+
+import msgspec
+
+from games.core.faults import Fault, Invalid
+
+_PLACED = re.compile(r"(?P<detail>.*?)(?: - at `(?:key` in `)?\$(?P<path>[^`]*)`)?", re.DOTALL)
+_FIELD = re.compile(r"Object (?:contains unknown|missing required) field `(.*)`", re.DOTALL)
+_MOST_FAULTS = 20
+
+
+def pointer_step(key: object) -> str:
+    return "/" + str(key).replace("~", "~0").replace("/", "~1")
+
+
+def _fault(error: msgspec.ValidationError) -> Fault:
+    placed = _PLACED.fullmatch(str(error))
+    assert placed
+    pointer = "".join(map(pointer_step, re.findall(r"[^.\[\]]+", placed["path"] or "")))
+    if field := _FIELD.fullmatch(placed["detail"]):
+        pointer += pointer_step(field[1])
+    return Fault(pointer, placed["detail"][:300] + ".")
+
+
+def _faults(data: Any, kind: Any) -> list[Fault]:
+    """msgspec stops at the first fault, so a struct's fields and a list's items are tried one by one."""
+    try:
+        msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        return _faults_of_parts(data, kind) or [_fault(error)]
+    return []
+
+
+def _faults_of_parts(data: Any, kind: Any) -> list[Fault]:
+    found: list[Fault] = []
+    parts: list[tuple[object, Any, Any]] = []
+    kind = kind.__origin__ if hasattr(kind, "__metadata__") else kind
+    if isinstance(data, dict) and isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+        fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
+        for key in data:
+            if key not in fields and key != kind.__struct_config__.tag_field:
+                found.append(Fault(pointer_step(key), f"Unknown field `{key}`."))
+        for key, field in fields.items():
+            if key in data:
+                parts.append((key, data[key], field.type))
+            elif field.required:
+                found.append(Fault(pointer_step(key), f"The field `{key}` is required."))
+    elif isinstance(data, list) and getattr(kind, "__args__", (None,))[-1] is Ellipsis:
+        parts = [(index, item, kind.__args__[0]) for index, item in enumerate(data)]
+    for place, value, part_kind in parts:
+        if len(found) >= _MOST_FAULTS:
+            break
+        found += Invalid(*_faults(value, part_kind)).under(pointer_step(place)).faults
+    return found[:_MOST_FAULTS]
+
+
+def convert(data: Any, kind: Any) -> Any:
+    """`data` as a value of type `kind`, or `Invalid`."""
+    try:
+        return msgspec.convert(data, kind)
+    except msgspec.ValidationError:
+        raise Invalid(*_faults(data, kind)) from None

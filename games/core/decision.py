@@ -1,0 +1,52 @@
+"""What a bot is given, and what a game tells the shared search about itself."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias, TypeVar
+
+from games.core.chance import Chance
+
+if TYPE_CHECKING:
+    from games.core.game import Game
+
+S = TypeVar("S")
+C = TypeVar("C")
+V = TypeVar("V")
+P = TypeVar("P")
+
+
+@dataclass(frozen=True, slots=True)
+class Decision(Generic[C, V, P]):
+    """One choice, as its seat sees it. `chance` is the bot's own, never the match's.
+
+    A bot's budget counts work, so that a seed repeats a game. `out_of_time` is the cap on top:
+    a search polls it, and answers with the best command so far once it is true.
+    """
+
+    game: "Game[Any, Any, Any, Any, Any, Any]"
+    seat: int
+    view: V
+    legal: Sequence[C]
+    pack: P
+    chance: Chance
+    out_of_time: Callable[[], bool] = lambda: False
+
+    def imagine(self) -> Any:
+        return self.game.imagine(self.view, self.pack, self.chance)
+
+
+Bot: TypeAlias = Callable[[Decision[Any, Any, Any]], Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Heuristics(Generic[S, C]):
+    """All of these work on imagined states, never on the match's own."""
+
+    #: A quick, sensible choice among the legal commands, for playing a position on.
+    policy: Callable[[S, int, Sequence[C], Chance], C]
+    #: A seat's chance of winning an unfinished game, from 0 to 1, without looking ahead.
+    chance_to_win: Callable[[S, int], float]
+    #: How many commands to play on by `policy` before asking `chance_to_win`.
+    horizon: int
+    #: The few commands that are worth searching, the most promising first. By default, all.
+    shortlist: Callable[[S, int, Sequence[C]], Sequence[C]] = lambda state, seat, legal: legal

@@ -1,0 +1,125 @@
+"""The contract between a game and the server."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from games.core.chance import Chance
+from games.core.convert import convert
+from games.core.decision import Bot, Heuristics
+from games.core.faults import Fault, Invalid
+from games.core.packs import GamePack
+from games.core.records import GameView, Outcome, Record, Tagged, Viewer
+from games.core.rules import Rule
+from games.core.step import Step
+
+S = TypeVar("S")
+C = TypeVar("C", bound=Tagged)
+E = TypeVar("E", bound=Tagged)
+V = TypeVar("V", bound=GameView)
+Opt = TypeVar("Opt", bound=Record)
+P = TypeVar("P", bound=GamePack)
+
+Upcaster: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Game(Generic[S, C, E, V, Opt, P]):
+    """A ruleset, as facts and pure functions over State, Command, Event, View, Options and Pack."""
+
+    id: str
+    name: str
+    summary: str
+    min_seats: int
+    max_seats: int
+    rules: Sequence[Rule]
+
+    #: The unions of the game's command and event structs.
+    command_type: Any
+    event_type: Any
+    view_type: type[V]
+    options_type: type[Opt]
+    pack_type: type[P]
+    default_pack: Callable[[], P]
+    #: Faults of sense in a pack whose shape is right. No pack that passes may crash or hang a match.
+    check_pack: Callable[[P], Iterable[Fault]]
+    #: Seat counts and options that between them show every rule. The first is the usual way to play.
+    variants: Sequence[tuple[int, Opt]]
+
+    #: The state before the start. Raises `Invalid`, with pointers into the options, if they do not fit.
+    initial: Callable[[int, Opt, P], S]
+    #: Set-up: the first events, once every seat is filled.
+    start: Callable[[Step[S, E]], None]
+    #: Emits what a command leads to, or raises `IllegalCommand`. The seat is None for an automa.
+    resolve: Callable[[Step[S, E], int | None, C], None]
+    #: The reducer. It never rolls, checks or decides.
+    apply: Callable[[S, E], S]
+    to_act: Callable[[S], tuple[int, ...]]
+    #: Every command that the seat may send, in a stable order; none if it is not to act.
+    legal: Callable[[S, int], Sequence[C]]
+    outcome: Callable[[S], Outcome | None]
+    #: An automa's turn, if one is due. No seat is to act while it is.
+    server_command: Callable[[S], C | None] = lambda state: None
+
+    #: A view carries the face of each card that it shows, so clients and `draw` need no pack.
+    view: Callable[[S, Viewer], V]
+    redact: Callable[[E, Viewer], E] = lambda event, viewer: event
+    #: A state that fits a seat's view, with what the seat cannot see filled in by chance.
+    imagine: Callable[[V, P, Chance], S]
+    #: Strings, such as card ids, that only this seat may now see. The contract suite looks for leaks.
+    secrets: Callable[[S, int], Iterable[str]] = lambda state, seat: ()
+    #: Whether the event shows someone what was a secret. No takeback crosses one that does.
+    reveals: Callable[[E], bool] = lambda event: False
+
+    label: Callable[[C, V], str]
+    #: The things in the picture that a command involves: `data-ref` values of `draw(view)`.
+    refs: Callable[[C, V], Sequence[str]]
+    #: An event, redacted or not, in plain words. Empty for bookkeeping that needs none.
+    tell: Callable[[E, P], str]
+    draw: Callable[[V], str]
+
+    #: The bot for each level. `random` is given.
+    bots: Mapping[str, Bot] = field(default_factory=dict)
+    #: None for a game that nobody wins.
+    heuristics: Heuristics[S, C] | None = None
+    #: What a seat played a finished game with, such as ("deck", "embers") or ("card", "moth").
+    features: Callable[[S, Sequence[E], int], Iterable[tuple[str, str]]] = lambda state, events, seat: ()
+    #: Whether a match with these options may be rated: they favour no seat.
+    rateable: Callable[[Opt], bool] = lambda options: True
+
+    rules_version: int = 1
+    #: The game as it was at the version before, for the matches that are pinned to it.
+    previous: "Game[S, C, E, V, Opt, P] | None" = None
+    #: Each brings a stored event one step nearer today's shape, and leaves later shapes alone.
+    upcasters: Sequence[Upcaster] = ()
+
+    def begin(self, state: S, chance: Chance) -> Step[S, E]:
+        step = Step(state, self.apply, chance)
+        self.start(step)
+        return step
+
+    def play(self, state: S, seat: int | None, command: C, chance: Chance) -> Step[S, E]:
+        """The events of a command and the state after them. The caller checks that the seat is to act."""
+        step = Step(state, self.apply, chance)
+        self.resolve(step, seat, command)
+        return step
+
+    def decide(self, state: S, seat: int | None, command: C, chance: Chance) -> list[E]:
+        return self.play(state, seat, command, chance).events
+
+    def at_version(self, rules_version: int) -> "Game[S, C, E, V, Opt, P] | None":
+        if rules_version == self.rules_version:
+            return self
+        return self.previous and self.previous.at_version(rules_version)
+
+    def read_pack(self, data: Any) -> P:
+        """Parsed JSON or TOML as a checked pack, or `Invalid`."""
+        pack: P = convert(data, self.pack_type)
+        if pack.game != self.id:
+            raise Invalid(Fault("/game", f"This pack is for {pack.game!r}, not for {self.id!r}."))
+        if faults := list(self.check_pack(pack)):
+            raise Invalid(*faults[:100])
+        return pack
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any, Any, Any, Any]
