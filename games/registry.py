@@ -5,7 +5,9 @@ from importlib import import_module
 from games.core.game import AnyGame
 
 #: Each game's id, and the module that holds its `GAME`. A game is imported when it is first asked for.
-MODULES: dict[str, str] = {}
+MODULES: dict[str, str] = {
+    "class-critters": "games.class_critters",
+}
 
 
 def find(game_id: str) -> AnyGame | None:

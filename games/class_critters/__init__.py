@@ -1,0 +1,64 @@
+"""Class Critters: two players lay critters on a 3×3 board, and challenge their neighbours for Prestige."""
+
+from games.bots.search import greedy, searcher
+from games.class_critters import (
+    drawing,
+    flow,
+    heuristics,
+    pack,
+    reducer,
+    rules,
+    setup,
+    state,
+    text,
+    victory,
+    view,
+)
+from games.class_critters.commands import Command
+from games.class_critters.events import Event
+from games.class_critters.state import Options
+from games.core.game import Game
+from games.core.packs import shipped
+
+GAME: Game[state.State, Command, Event, view.View, Options, pack.Pack] = Game(
+    id="class-critters",
+    name="Class Critters",
+    summary="Lay critters on a 3×3 board, and win Prestige by challenging their neighbours.",
+    min_seats=2,
+    max_seats=2,
+    rules=rules.BOOK.rules,
+    command_type=Command,
+    event_type=Event,
+    view_type=view.View,
+    options_type=Options,
+    pack_type=pack.Pack,
+    default_pack=shipped(__name__, pack.Pack),
+    check_pack=pack.check,
+    variants=[
+        (2, Options()),
+        (2, Options(decks="draft")),
+        (2, Options(decks="constructed")),
+        (2, Options(orientation="upright")),
+    ],
+    initial=state.initial,
+    start=setup.start,
+    resolve=flow.resolve,
+    apply=reducer.apply,
+    to_act=flow.to_act,
+    legal=flow.legal,
+    outcome=victory.outcome,
+    view=view.view,
+    redact=view.redact,
+    imagine=view.imagine,
+    reveals=view.reveals,
+    label=text.label,
+    refs=drawing.refs,
+    tell=text.tell,
+    draw=drawing.draw,
+    heuristics=heuristics.HEURISTICS,
+    bots={
+        "easy": greedy(heuristics.HEURISTICS),
+        "medium": searcher(heuristics.HEURISTICS, playouts=20),
+        "hard": searcher(heuristics.HEURISTICS, playouts=200),
+    },
+)

@@ -1,0 +1,117 @@
+"""The table from the south: seat 1 above, the board or the pool in the middle, seat 0 below."""
+
+from collections.abc import Sequence
+from math import ceil
+
+from games.class_critters.card_art import CARD_HEIGHT, CARD_WIDTH, TILE, both_sides, tile
+from games.class_critters.challenges import boost
+from games.class_critters.commands import Command, Play
+from games.class_critters.grid import CENTRE, SPACE_NAMES, SPACES
+from games.class_critters.pack import Card
+from games.class_critters.state import is_turned
+from games.class_critters.view import View
+from games.core import art
+from games.core.svg import Svg, circle, group
+from games.core.words import counted, listed, seat_name
+
+WIDTH = 640
+MARGIN = 10
+GAP = 8
+COLUMNS = 4
+_HEADING_HEIGHT = 44
+_TASKS = {"drafting": "to draft a card", "building": "to pick in secret", "banning": "to ban a card"}
+
+#: A part of the picture, and its height.
+Band = tuple[Svg, float]
+
+
+def refs(command: Command, view: View) -> tuple[str, ...]:
+    if isinstance(command, Play):
+        return f"{'adult' if command.adult else 'basic'}:{command.card}", f"space:{command.space}"
+    return (f"card:{command.card}",)
+
+
+def _heading(view: View) -> str:
+    if view.phase == "over":
+        return f"Game over: {view.players[0].prestige} Prestige to {view.players[1].prestige}"
+    if view.phase == "setup":
+        return "Class Critters"
+    return f"{listed(map(seat_name, view.to_act))} {_TASKS.get(view.phase, 'to play')}"
+
+
+def _rows(cards: Sequence[Svg]) -> Band:
+    across, down = CARD_WIDTH + GAP, CARD_HEIGHT + GAP
+    left = (WIDTH - COLUMNS * across + GAP) / 2
+    placed = (
+        group(card, x=left + index % COLUMNS * across, y=index // COLUMNS * down)
+        for index, card in enumerate(cards)
+    )
+    return group(placed), ceil(len(cards) / COLUMNS) * down
+
+
+def _hand_card(view: View, seat: int, card: Card) -> Svg:
+    """Both decks may hold the same card, so only the one that a command can involve has a ref."""
+    turned = is_turned(seat, view.orientation)
+    if view.phase == "playing" and seat in view.to_act:
+        return both_sides(card, turned=turned, side_refs=(f"basic:{card.id}", f"adult:{card.id}"))
+    may_be_banned = view.phase == "banning" and seat not in view.to_act
+    return group(both_sides(card, turned=turned), ref=f"card:{card.id}" if may_be_banned else None)
+
+
+def _player(view: View, seat: int) -> Band:
+    player = view.players[seat]
+    cards = [_hand_card(view, seat, card) for card in player.hand]
+    cards += [art.card_back(CARD_WIDTH, CARD_HEIGHT)] * (player.hand_size - len(player.hand))
+    cards += [both_sides(card) for card in player.removed]
+    rows, height = _rows(cards)
+    first = " · first player" if seat == view.first else ""
+    return group(
+        art.panel(MARGIN, 0, WIDTH - 2 * MARGIN, height + 46, active=seat in view.to_act),
+        art.seat_badge(36, 23, seat, 15),
+        art.text(60, 30, f"{player.prestige} Prestige", 20, art.GOLD, bold=True),
+        art.text(
+            WIDTH - 22, 29, f"{counted(player.adults_left, 'adult')} left{first}", 16, art.CHALK, anchor="end"
+        ),
+        group(rows, y=45),
+    ), height + 46
+
+
+def _space(view: View, space: int) -> Svg:
+    middle, name = TILE / 2, SPACE_NAMES[space]
+    if critter := view.board[space]:
+        content = tile(critter, boost(view.board, space, critter))
+    else:
+        content = group(
+            art.empty_slot(TILE, TILE),
+            circle(middle, middle, 40, art.GOLD, stroke=art.BROWN, stroke_width=4)
+            if space == CENTRE
+            else None,
+            art.text(
+                middle, middle + 6, name, 17, art.INK if space == CENTRE else art.FADED_CHALK, anchor="middle"
+            ),
+        )
+    row, column = divmod(space, 3)
+    left = (WIDTH - 3 * TILE - 2 * GAP) / 2
+    return group(
+        content,
+        x=left + column * (TILE + GAP),
+        y=row * (TILE + GAP),
+        ref=f"space:{space}",
+        title=f"The {name} space",
+    )
+
+
+def _middle(view: View) -> Band:
+    if view.pool:
+        return _rows([group(both_sides(card), ref=f"card:{card.id}") for card in view.pool])
+    return group(_space(view, space) for space in SPACES), 3 * TILE + 2 * GAP
+
+
+def draw(view: View) -> str:
+    bands: list[Svg] = []
+    top: float = _HEADING_HEIGHT
+    for band, height in (_player(view, 1), _middle(view), _player(view, 0)):
+        bands.append(group(band, y=top))
+        top += height + MARGIN
+    heading = art.text(WIDTH / 2, 30, _heading(view), 22, art.CHALK, anchor="middle", bold=True)
+    return art.picture(WIDTH, top, "Class Critters", heading, bands)

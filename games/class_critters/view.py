@@ -1,0 +1,85 @@
+from games.class_critters.board import Board
+from games.class_critters.events import CardChosen, DecksLaidOut, Event
+from games.class_critters.flow import to_act
+from games.class_critters.pack import Card, Pack
+from games.class_critters.state import SEATS, Decks, Options, Orientation, Phase, State
+from games.core.chance import Chance
+from games.core.records import GameView, Record, Viewer, sees
+
+
+class Player(Record, frozen=True):
+    """One seat. `hand` is the deck until the bans end; others see it empty while it is being built."""
+
+    prestige: int
+    adults_left: int
+    hand_size: int
+    hand: tuple[Card, ...]
+    removed: tuple[Card, ...]
+
+
+class View(GameView, frozen=True, tag="class-critters"):
+    """The table. `board` has the spaces, row by row from the north-west; `pool` the cards to pick from."""
+
+    phase: Phase
+    decks: Decks
+    orientation: Orientation
+    first: int | None
+    to_act: tuple[int, ...]
+    board: Board
+    players: tuple[Player, ...]
+    pool: tuple[Card, ...]
+
+
+def _player(state: State, seat: int, viewer: Viewer) -> Player:
+    hand = state.hands[seat]
+    shown = hand if state.phase != "building" or sees(viewer, seat) else ()
+    return Player(
+        state.prestige[seat],
+        state.adults_left[seat],
+        len(hand),
+        state.faces(shown),
+        state.faces(state.removed[seat]),
+    )
+
+
+def view(state: State, viewer: Viewer) -> View:
+    return View(
+        state.phase,
+        state.options.decks,
+        state.options.orientation,
+        state.first,
+        to_act(state),
+        state.board,
+        tuple([_player(state, seat, viewer) for seat in SEATS]),
+        state.faces(state.pool),
+    )
+
+
+def redact(event: Event, viewer: Viewer) -> Event:
+    if isinstance(event, CardChosen) and not sees(viewer, event.seat):
+        return CardChosen(event.seat, None)
+    return event
+
+
+def reveals(event: Event) -> bool:
+    return isinstance(event, DecksLaidOut)
+
+
+def _ids(cards: tuple[Card, ...]) -> tuple[str, ...]:
+    return tuple([card.id for card in cards])
+
+
+def imagine(view: View, pack: Pack, chance: Chance) -> State:
+    return State(
+        pack=pack,
+        options=Options(view.decks, view.orientation),
+        phase=view.phase,
+        first=view.first,
+        turn=view.to_act[0] if view.phase == "playing" else 0,
+        pool=_ids(view.pool),
+        hands=tuple(_ids(one.hand) or chance.sample(pack.cards, one.hand_size) for one in view.players),
+        removed=tuple(_ids(one.removed) for one in view.players),
+        adults_left=tuple(one.adults_left for one in view.players),
+        prestige=tuple(one.prestige for one in view.players),
+        board=view.board,
+    )
