@@ -43,6 +43,8 @@ def _check(value: Any, depth: int) -> None:
             raise Invalid(Fault("", f"It is nested more than {MAX_DEPTH} levels deep."))
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             try:
+                if isinstance(key, str) and not key.isascii():
+                    raise Invalid(Fault("", f"The key `{key[:60]}` is not plain ASCII."))
                 _check(item, depth + 1)
             except Invalid as invalid:
                 raise invalid.under(pointer_step(key)) from None
@@ -58,7 +60,8 @@ def _why_not_json(text: str, error: Exception) -> str:
     try:
         json.dumps(json.loads(text), ensure_ascii=False).encode()
     except json.JSONDecodeError as placed:
-        return f"It is not JSON: {placed.msg.removesuffix(' at')} at line {placed.lineno}, column {placed.colno}."
+        cause = placed.msg.removesuffix(" at")
+        return f"It is not JSON: {cause} at line {placed.lineno}, column {placed.colno}."
     except UnicodeEncodeError:
         return "Text may not contain a lone surrogate."
     except ValueError:

@@ -86,6 +86,8 @@ class Game(Generic[S, C, E, V, Opt, P]):
     features: Callable[[S, Sequence[E], int], Iterable[tuple[str, str]]] = lambda state, events, seat: ()
     #: Whether a match with these options may be rated: they favour no seat.
     rateable: Callable[[Opt], bool] = lambda options: True
+    #: Whether the seats play against each other, so that the best of those who stay wins if others quit.
+    rivals: bool = True
 
     rules_version: int = 1
     #: The game as it was at the version before, for the matches that are pinned to it.

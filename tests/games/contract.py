@@ -164,6 +164,7 @@ def check_match(game, seats, options, seed, pack=None, close_looks=25):
             check_secrets(game, pack, seats, move)
         if index not in looks:
             continue
+        assert msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=type(state)) == state, "no snapshot"
         for seat in game.to_act(state)[:3]:
             check_commands(game, state, seat, chance.sample(sent, 30), chance)
         for seat in chance.sample(range(seats), 6):

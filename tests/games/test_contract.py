@@ -23,7 +23,8 @@ ENGINE_COMMANDS = {
 }
 ENGINE_EVENTS = {
     *("seat_joined", "seat_left", "match_started", "match_forked", "seat_quit", "clocks_credited"),
-    *("takeback_offered", "takeback_accepted", "takeback_declined", "taken_back", "match_ended"),
+    *("takeback_offered", "takeback_accepted", "takeback_declined", "taken_back"),
+    *("match_aborted", "match_ended"),
 }
 
 
