@@ -7,6 +7,7 @@ from games.core.game import AnyGame
 #: Each game's id, and the module that holds its `GAME`. A game is imported when it is first asked for.
 MODULES: dict[str, str] = {
     "class-critters": "games.class_critters",
+    "critter-classroom": "games.class_critters.classroom",
 }
 
 

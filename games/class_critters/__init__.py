@@ -1,6 +1,6 @@
 """Class Critters: two players lay critters on a 3×3 board, and challenge their neighbours for Prestige."""
 
-from games.bots.search import greedy, searcher
+from games.bots.search import greedy
 from games.class_critters import (
     drawing,
     flow,
@@ -56,9 +56,10 @@ GAME: Game[state.State, Command, Event, view.View, Options, pack.Pack] = Game(
     tell=text.tell,
     draw=drawing.draw,
     heuristics=heuristics.HEURISTICS,
+    features=heuristics.features,
     bots={
         "easy": greedy(heuristics.HEURISTICS),
-        "medium": searcher(heuristics.HEURISTICS, playouts=20),
-        "hard": searcher(heuristics.HEURISTICS, playouts=200),
+        "medium": heuristics.alpha_beta(budget=1_000, solves=False),
+        "hard": heuristics.alpha_beta(budget=35_000, solves=True),
     },
 )

@@ -8,7 +8,7 @@ from games.class_critters.pack import Card
 from games.core.records import Record
 
 
-class Placed(Record, frozen=True):
+class Placed(Record, frozen=True, cache_hash=True):
     """The side of a card that is up, with its printed Strengths turned to where they point on the board."""
 
     seat: int

@@ -6,7 +6,7 @@ from games.class_critters.board import Placed, lay
 from games.class_critters.pack import Card
 from games.class_critters.portraits import element_colour, element_icon, portrait
 from games.core import art
-from games.core.svg import Svg, circle, group, rect
+from games.core.svg import Svg, circle, element, group, rect
 
 CARD_WIDTH, CARD_HEIGHT = 144, 156
 TILE = 190
@@ -49,10 +49,10 @@ def _described(critter: Placed) -> str:
 def both_sides(card: Card, *, turned: bool = False, side_refs: Sequence[str | None] = (None, None)) -> Svg:
     """The basic side above the adult side, with the Strengths as they would point on the board."""
     basic, adult = (lay(card, 0, adult=grown, turned=turned) for grown in (False, True))
-    edge = {"rx": 8, "stroke": element_colour(card.element), "stroke_width": 2}
+    colour = element_colour(card.element)
     return group(
         group(
-            rect(0, 0, CARD_WIDTH, _BASIC_HEIGHT, art.PAPER, **edge),
+            rect(0, 0, CARD_WIDTH, _BASIC_HEIGHT, art.PAPER, rx=8, stroke=colour, stroke_width=2),
             art.text(8, 20, basic.name, 15, bold=True, width=90),
             _elements(18, 39, basic),
             _compass(115, 28, basic),
@@ -60,15 +60,33 @@ def both_sides(card: Card, *, turned: bool = False, side_refs: Sequence[str | No
             title=_described(basic),
         ),
         group(
-            rect(0, 0, CARD_WIDTH, CARD_HEIGHT - _BASIC_HEIGHT, _ADULT_PAPER, **edge),
-            art.text(8, 20, adult.name, 14, bold=True, width=94),
-            art.text(8, 40, "★ ADULT", 11, art.FADED_INK, bold=True),
+            rect(
+                0,
+                0,
+                CARD_WIDTH,
+                CARD_HEIGHT - _BASIC_HEIGHT,
+                _ADULT_PAPER,
+                rx=8,
+                stroke=colour,
+                stroke_width=2,
+            ),
+            art.text(8, 20, adult.name, 14, bold=True, width=88),
+            portrait(22, 40, 10, adult.name, colour, adult=True),
+            art.text(40, 44, "ADULT", 11, art.FADED_INK, bold=True),
             _compass(115, 28, adult),
             art.paragraph(7, 65, adult.text, CARD_WIDTH - 6, 3, 11.5),
             y=_BASIC_HEIGHT,
             ref=side_refs[1],
             title=_described(adult),
         ),
+    )
+
+
+def removed_card(card: Card, *, turned: bool) -> Svg:
+    return group(
+        element("g", both_sides(card, turned=turned), opacity=0.7),
+        rect(5, _BASIC_HEIGHT + 27, 82, 24, art.INK, rx=5),
+        art.text(46, _BASIC_HEIGHT + 44, "REMOVED", 12, art.CHALK, anchor="middle", bold=True),
     )
 
 
@@ -82,12 +100,19 @@ def tile(critter: Placed, boost: int) -> Svg:
         (17, middle, critter.west),
     )
     paper = _ADULT_PAPER if critter.adult else art.PAPER
-    name_line = 112 if critter.text else 138
+    name_line = 122 if critter.text else 138
     return group(
         rect(3, 3, TILE - 6, TILE - 6, paper, rx=12, stroke=colour, stroke_width=6),
-        portrait(middle, 70 if critter.text else 84, 24 if critter.text else 33, critter),
+        portrait(
+            middle,
+            76 if critter.text else 84,
+            28 if critter.text else 33,
+            critter.name,
+            element_colour(critter.element),
+            adult=critter.adult,
+        ),
         art.text(middle, name_line, critter.name, 16, anchor="middle", bold=True, width=118),
-        art.paragraph(20, 127, critter.text, TILE - 34, 3, 11.5),
+        art.paragraph(13, 138, critter.text, TILE - 2, 2, 11.5),
         (art.badge(x, y, strength + boost, colour, 16) for x, y, strength in edges),
         element_icon(24, 24, critter.element, 13),
         (art.text(12, 53, "+1", 11, art.FADED_INK), element_icon(36, 49, critter.bonus_against, 8))

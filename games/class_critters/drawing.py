@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from math import ceil
 
-from games.class_critters.card_art import CARD_HEIGHT, CARD_WIDTH, TILE, both_sides, tile
+from games.class_critters.card_art import CARD_HEIGHT, CARD_WIDTH, TILE, both_sides, removed_card, tile
 from games.class_critters.challenges import boost
 from games.class_critters.commands import Command, Play
+from games.class_critters.effects import Recall
 from games.class_critters.grid import CENTRE, SPACE_NAMES, SPACES
 from games.class_critters.pack import Card
 from games.class_critters.state import is_turned
@@ -19,6 +20,7 @@ MARGIN = 10
 GAP = 8
 COLUMNS = 4
 _HEADING_HEIGHT = 44
+_STATUS_HEIGHT = 48
 _TASKS = {"drafting": "to draft a card", "building": "to pick in secret", "banning": "to ban a card"}
 
 #: A part of the picture, and its height.
@@ -58,22 +60,31 @@ def _hand_card(view: View, seat: int, card: Card) -> Svg:
     return group(both_sides(card, turned=turned), ref=f"card:{card.id}" if may_be_banned else None)
 
 
+def _recallable(view: View, seat: int) -> list[Svg]:
+    """Removed cards take room in full only while an effect could still bring them back."""
+    player, turned = view.players[seat], is_turned(seat, view.orientation)
+    if not (player.adults_left and any(isinstance(card.effect, Recall) for card in player.hand)):
+        return []
+    return [removed_card(card, turned=turned) for card in player.removed]
+
+
 def _player(view: View, seat: int) -> Band:
     player = view.players[seat]
     cards = [_hand_card(view, seat, card) for card in player.hand]
     cards += [art.card_back(CARD_WIDTH, CARD_HEIGHT)] * (player.hand_size - len(player.hand))
-    cards += [both_sides(card) for card in player.removed]
-    rows, height = _rows(cards)
-    first = " · first player" if seat == view.first else ""
+    rows, height = _rows(cards + _recallable(view, seat))
+    status = (
+        counted(player.adults_left, "adult") + " left" + (" · first player" if seat == view.first else "")
+    )
+    removed = f"Removed: {listed(card.title for card in player.removed)}" if player.removed else ""
     return group(
-        art.panel(MARGIN, 0, WIDTH - 2 * MARGIN, height + 46, active=seat in view.to_act),
-        art.seat_badge(36, 23, seat, 15),
-        art.text(60, 30, f"{player.prestige} Prestige", 20, art.GOLD, bold=True),
-        art.text(
-            WIDTH - 22, 29, f"{counted(player.adults_left, 'adult')} left{first}", 16, art.CHALK, anchor="end"
-        ),
-        group(rows, y=45),
-    ), height + 46
+        art.panel(MARGIN, 0, WIDTH - 2 * MARGIN, _STATUS_HEIGHT + height, active=seat in view.to_act),
+        art.seat_badge(38, 24, seat, 15),
+        art.text(62, 31, f"{player.prestige} Prestige", 20, art.GOLD, bold=True),
+        art.text(WIDTH - 22, 21, status, 15, art.CHALK, anchor="end"),
+        art.text(WIDTH - 22, 39, removed, 13, art.FADED_CHALK, anchor="end", width=430),
+        group(rows, y=_STATUS_HEIGHT),
+    ), _STATUS_HEIGHT + height
 
 
 def _space(view: View, space: int) -> Svg:
@@ -104,6 +115,8 @@ def _space(view: View, space: int) -> Svg:
 def _middle(view: View) -> Band:
     if view.pool:
         return _rows([group(both_sides(card), ref=f"card:{card.id}") for card in view.pool])
+    if view.phase == "banning":
+        return group(), 0
     return group(_space(view, space) for space in SPACES), 3 * TILE + 2 * GAP
 
 

@@ -1,0 +1,44 @@
+from typing import TypeAlias
+
+from games.class_critters.classroom.state import Ending
+from games.core.records import Tagged
+
+
+class TermBegan(Tagged, frozen=True):
+    """The teacher opened a box of this many cards."""
+
+    cards: int
+
+
+class CardHandedOut(Tagged, frozen=True):
+    """A pupil got a card of this critter, known from now on by the number `card`."""
+
+    pupil: int
+    card: int
+    critter: str
+
+
+class TrackMarked(Tagged, frozen=True):
+    """A pupil's card now has this many marks, which may have filled its Bond Track."""
+
+    pupil: int
+    card: int
+    marks: int
+    full: bool
+
+
+class CardScratched(Tagged, frozen=True):
+    """A pupil scratched a card and found this adult form."""
+
+    pupil: int
+    card: int
+    adult: str
+
+
+class TermEnded(Tagged, frozen=True):
+    """The term is over."""
+
+    reason: Ending
+
+
+Event: TypeAlias = TermBegan | CardHandedOut | TrackMarked | CardScratched | TermEnded

@@ -1,0 +1,51 @@
+from typing import Literal, TypeAlias
+
+from games.class_critters.classroom.pack import Pack
+from games.core.records import Record
+
+TEACHER = 0
+
+Ending: TypeAlias = Literal["teacher_ended", "all_scratched"]
+
+
+class Options(Record, frozen=True):
+    """A classroom has no options: the box and the Bond Track are in the pack."""
+
+
+class Card(Record, frozen=True):
+    """Cards are numbered from 1 as they are handed out. `adult` is None until one is scratched."""
+
+    number: int
+    owner: int
+    critter: str
+    marks: int = 0
+    adult: str | None = None
+
+
+class State(Record, frozen=True):
+    """`box` is a bag of critter ids. `ready` numbers the cards that wait to be scratched, in order."""
+
+    pack: Pack
+    seats: int
+    box: tuple[str, ...] = ()
+    cards: tuple[Card, ...] = ()
+    ready: tuple[int, ...] = ()
+    ending: Ending | None = None
+
+    @property
+    def pupils(self) -> range:
+        return range(TEACHER + 1, self.seats)
+
+    def card(self, number: int) -> Card:
+        return self.cards[number - 1]
+
+    def scratched(self, seat: int) -> tuple[str, ...]:
+        return tuple(card.adult for card in self.cards if card.owner == seat and card.adult)
+
+
+def full_box(pack: Pack) -> tuple[str, ...]:
+    return tuple(critter.id for critter in pack.critters for _ in range(critter.copies))
+
+
+def initial(seats: int, options: Options, pack: Pack) -> State:
+    return State(pack, seats, full_box(pack))

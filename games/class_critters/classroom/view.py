@@ -1,0 +1,63 @@
+from games.class_critters.classroom.pack import Pack
+from games.class_critters.classroom.state import Card, Ending, State, full_box
+from games.core.chance import Chance
+from games.core.records import GameView, Record, Viewer
+from games.core.tuples import without
+
+
+class Face(Record, frozen=True):
+    """A card that was handed out. `name` is the critter's, or its adult's once it is scratched."""
+
+    number: int
+    owner: int
+    critter: str
+    name: str
+    element: str
+    marks: int
+    adult: str | None
+
+
+class Pupil(Record, frozen=True):
+    """`scratched` lists the pupil's adults by the ids that constructed Class Critters decks use."""
+
+    seat: int
+    scratched: tuple[str, ...]
+
+
+class View(GameView, frozen=True, tag="critter-classroom"):
+    """The classroom, the same for everyone. `cards` are in the order of their numbers."""
+
+    bond_track: int
+    cards_in_box: int
+    cards: tuple[Face, ...]
+    pupils: tuple[Pupil, ...]
+    ending: Ending | None
+
+
+def _face(card: Card, pack: Pack) -> Face:
+    critter = pack.critter_by_id[card.critter]
+    name = pack.adult_by_id[card.adult].name if card.adult else critter.name
+    return Face(card.number, card.owner, card.critter, name, critter.element, card.marks, card.adult)
+
+
+def view(state: State, viewer: Viewer) -> View:
+    return View(
+        state.pack.bond_track,
+        len(state.box),
+        tuple(_face(card, state.pack) for card in state.cards),
+        tuple(Pupil(seat, state.scratched(seat)) for seat in state.pupils),
+        state.ending,
+    )
+
+
+def imagine(view: View, pack: Pack, chance: Chance) -> State:
+    """Nothing is hidden: a card has no adult form until it is scratched."""
+    cards = tuple(Card(one.number, one.owner, one.critter, one.marks, one.adult) for one in view.cards)
+    return State(
+        pack=pack,
+        seats=len(view.pupils) + 1,
+        box=without(full_box(pack), *(card.critter for card in cards)),
+        cards=cards,
+        ready=tuple(card.number for card in cards if card.marks == pack.bond_track and not card.adult),
+        ending=view.ending,
+    )
