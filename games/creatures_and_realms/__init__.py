@@ -1,0 +1,68 @@
+"""Of Creatures and Realms: two summoners fight with one creature each, until a Realm falls."""
+
+from games.bots.search import greedy, searcher
+from games.core.game import Game
+from games.core.packs import shipped
+from games.creatures_and_realms import (
+    drawing,
+    heuristics,
+    opening,
+    pack,
+    reducer,
+    referee,
+    rules,
+    text,
+    victory,
+    view,
+)
+from games.creatures_and_realms.commands import Command
+from games.creatures_and_realms.events import Event
+from games.creatures_and_realms.features import features
+from games.creatures_and_realms.imagining import imagine
+from games.creatures_and_realms.state import Options, State, initial
+
+GAME: Game[State, Command, Event, view.View, Options, pack.Pack] = Game(
+    id="creatures-and-realms",
+    name="Of Creatures and Realms",
+    summary="Two summoners spend mana on creatures and Objects, and fight until one Realm crumbles.",
+    min_seats=2,
+    max_seats=2,
+    rules=rules.BOOK.rules,
+    command_type=Command,
+    event_type=Event,
+    view_type=view.View,
+    options_type=Options,
+    pack_type=pack.Pack,
+    default_pack=shipped(__name__, pack.Pack),
+    check_pack=pack.check,
+    variants=[
+        (2, Options()),
+        (2, Options(decks=("dawn", "dusk"))),
+        (2, Options(decks=("raiders", "raiders"))),
+        (2, Options(decks=("giants", "dawn"), max_turns=12)),
+    ],
+    initial=initial,
+    start=opening.start,
+    resolve=referee.resolve,
+    apply=reducer.apply,
+    to_act=referee.to_act,
+    legal=referee.legal,
+    outcome=victory.outcome,
+    view=view.view,
+    redact=view.redact,
+    imagine=imagine,
+    secrets=view.secrets,
+    reveals=view.reveals,
+    label=text.label,
+    refs=drawing.refs,
+    tell=text.tell,
+    draw=drawing.draw,
+    bots={
+        "easy": greedy(heuristics.HEURISTICS),
+        "medium": searcher(heuristics.HEURISTICS, playouts=20),
+        "hard": searcher(heuristics.HEURISTICS, playouts=100),
+    },
+    heuristics=heuristics.HEURISTICS,
+    features=features,
+    rateable=lambda options: options.decks is None or options.decks[0] == options.decks[1],
+)

@@ -1,0 +1,42 @@
+"""Dice, and amounts that may be dice."""
+
+from typing import Annotated, Literal, NamedTuple, TypeAlias
+
+from msgspec import Meta
+
+_DICE = r"[2-4]?d(4|6|8|10|12|20)(\+[1-9][0-9]?)?"
+#: As an amount, the damage that triggered the effect.
+THAT_DAMAGE = "damage"
+
+Die: TypeAlias = Literal["d4", "d6", "d8", "d10", "d12", "d20"]
+Number: TypeAlias = Annotated[int, Meta(ge=0, le=99)]
+Positive: TypeAlias = Annotated[int, Meta(ge=1, le=99)]
+NumberOrDice: TypeAlias = (
+    Number | Annotated[str, Meta(pattern=rf"^{_DICE}$(?!\n)", description="Dice, such as d6 or 2d4+1.")]
+)
+Amount: TypeAlias = (
+    Positive
+    | Annotated[
+        str,
+        Meta(
+            pattern=rf"^({_DICE}|{THAT_DAMAGE})$(?!\n)",
+            description="Dice, such as d6 or 2d4+1, or `damage` for the damage that triggered the effect.",
+        ),
+    ]
+)
+
+
+class Dice(NamedTuple):
+    number: int
+    sides: int
+    plus: int
+
+
+def sides_of(die: Die) -> int:
+    return int(die[1:])
+
+
+def read_dice(written: str) -> Dice:
+    number, _, rest = written.partition("d")
+    sides, _, plus = rest.partition("+")
+    return Dice(int(number or 1), int(sides), int(plus or 0))

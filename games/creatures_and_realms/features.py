@@ -1,0 +1,22 @@
+"""What a seat played with, for reports on balance."""
+
+from collections.abc import Sequence
+
+from games.creatures_and_realms import events as e
+from games.creatures_and_realms.state import State
+
+
+def features(state: State, events: Sequence[e.Event], seat: int) -> list[tuple[str, str]]:
+    """A card counts if it was drawn. Counting plays would flatter the cards that only a winner can afford."""
+    found = set()
+    for event in events:
+        match event:
+            case e.DeckTaken() if event.seat == seat:
+                found.add(("deck", event.deck))
+            case e.PickShown() if event.seat == seat:
+                found |= {("realm", event.realm), ("servant", event.servant)}
+            case e.StarterDecided():
+                found.add(("order", "first" if event.seat == seat else "second"))
+            case e.CardDrawn() if event.seat == seat and event.card:
+                found.add(("card", event.card))
+    return sorted(found)
