@@ -13,17 +13,21 @@ from games.core.chance import Chance, FastChance
 from games.core.decision import Bot, Decision, Heuristics
 from games.core.game import AnyGame
 from games.core.playout import play_on
+from games.core.records import Outcome
 
 
-def worth(game: AnyGame, heuristics: Heuristics[Any, Any], state: Any, seat: int) -> float:
-    """The seat's chance of winning as the state stands. A first place that is shared is worth a share."""
-    outcome = game.outcome(state)
-    if outcome is None:
-        return heuristics.chance_to_win(state, seat)
+def share_of_win(outcome: Outcome, seat: int) -> float:
+    """A first place that is shared is worth a share."""
     firsts = outcome.ranks.count(1)
     if outcome.winners:
         return 1 / len(outcome.winners) if seat in outcome.winners else 0.0
     return 1 / firsts if firsts > 1 and outcome.ranks[seat] == 1 else 0.0
+
+
+def worth(game: AnyGame, heuristics: Heuristics[Any, Any], state: Any, seat: int) -> float:
+    """The seat's chance of winning as the state stands."""
+    outcome = game.outcome(state)
+    return heuristics.chance_to_win(state, seat) if outcome is None else share_of_win(outcome, seat)
 
 
 def rollout(game: AnyGame, heuristics: Heuristics[Any, Any], state: Any, chance: Chance) -> Any:

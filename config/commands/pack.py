@@ -1,0 +1,75 @@
+"""Export a game's cards and maps, or check a pack that you have edited."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import tomli_w
+from events.log.canonical import digest
+
+from config.simulator.loading import fault_lines, find_game, printable, read_pack_file
+from games import registry
+from games.core.faults import Fault, Invalid
+from games.core.game import AnyGame
+from games.core.words import counted, listed
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(required=True, metavar="ACTION")
+    export = actions.add_parser("export", help="print a game's default pack")
+    export.add_argument("game", metavar="GAME", help="a game's id")
+    export.add_argument("--format", choices=["json", "toml"], default="json", help="default: json")
+    export.set_defaults(action=_export)
+    check = actions.add_parser(
+        "check",
+        help="list a pack's faults, or print its digest",
+        epilog="Exit status: 0 for a good pack, 1 for a faulty one, 2 for a file that cannot be read.",
+    )
+    check.add_argument("file", type=Path, metavar="FILE", help="a pack in JSON or TOML")
+    check.set_defaults(action=_check)
+
+
+def _without_nulls(data: Any) -> Any:
+    """TOML has no null. A field that is left out takes its default, which is null wherever one may be."""
+    if isinstance(data, dict):
+        return {key: _without_nulls(value) for key, value in data.items() if value is not None}
+    return [_without_nulls(item) for item in data] if isinstance(data, list) else data
+
+
+def _export(arguments: argparse.Namespace) -> int:
+    encoded = msgspec.json.encode(find_game(arguments.game).default_pack())
+    if arguments.format == "toml":
+        sys.stdout.buffer.write(tomli_w.dumps(_without_nulls(msgspec.json.decode(encoded))).encode())
+    else:
+        sys.stdout.buffer.write(msgspec.json.format(encoded) + b"\n")
+    sys.stdout.flush()
+    return 0
+
+
+def _game_of(data: Any) -> AnyGame:
+    """Only a registered game: a file must not choose a module to import."""
+    if not isinstance(data, dict):
+        raise Invalid(Fault("", "A pack is an object, with `game` and `name` among its fields."))
+    game = registry.find(data["game"]) if isinstance(data.get("game"), str) else None
+    if game is None:
+        raise Invalid(Fault("/game", f"Name the pack's game: {listed(registry.MODULES, 'or')}."))
+    return game
+
+
+def _check(arguments: argparse.Namespace) -> int:
+    data = read_pack_file(arguments.file)
+    try:
+        game = _game_of(data)
+        pack = game.read_pack(data)
+    except Invalid as invalid:
+        print(f"{printable(str(arguments.file))} has {counted(len(invalid.faults), 'fault')}:")
+        print(fault_lines(invalid))
+        return 1
+    print(f"“{printable(pack.name)}” is a good pack for {game.name}. Its digest:\n{digest(pack)}")
+    return 0
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return int(arguments.action(arguments))

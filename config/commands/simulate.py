@@ -1,0 +1,162 @@
+"""Play many bot matches with no server, and report how fair they were.
+
+Seats rotate from match to match. The same seed gives the same report, with any number of jobs.
+"""
+
+import argparse
+import os
+import secrets
+import sys
+import time
+from contextlib import closing, redirect_stdout
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from events.log.canonical import digest
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from config.commands import CommandFailed
+from config.reports.page import page
+from config.reports.sections import Run
+from config.reports.tables import print_tables
+from config.simulator import own_bots, workers
+from config.simulator.loading import fault_lines, find_game, read_pack_file
+from config.simulator.stopwatch import Stopwatch
+from games.core.documents import read_json
+from games.core.faults import Invalid
+from games.core.game import AnyGame
+from games.simulation.plan import Plan, make_plan
+from games.simulation.report import report_of
+from games.simulation.tally import Tally, merge
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 1 <= int(text) <= 10**9:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 to 1000000000, got {text!r}")
+    return int(text)
+
+
+def _text(text: str) -> str:
+    if not text.isprintable():
+        raise argparse.ArgumentTypeError(f"expected printable text, got {text!r}")
+    return text
+
+
+def _option(text: str) -> tuple[str, Any]:
+    key, equals, value = _text(text).partition("=")
+    if not key or not equals:
+        raise argparse.ArgumentTypeError(f"expected K=V, such as rounds=3, got {text!r}")
+    try:
+        return key, read_json(value.encode())
+    except Invalid:
+        return key, value
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", metavar="GAME", help="a game's id, or the dotted name of a module that has a GAME")
+    add(
+        "--bots",
+        required=True,
+        metavar="A,B",
+        help="one for each seat: random, easy, medium, hard, or your own as module:function",
+    )
+    add("--matches", type=_count, default=100, metavar="N", help="how many to play (default: 100)")
+    add("--seed", type=_text, help="any text (default: a fresh one, which the report names)")
+    add("--pack", type=Path, metavar="FILE", help="a JSON or TOML pack in place of the default")
+    add(
+        "--option",
+        type=_option,
+        action="append",
+        default=[],
+        metavar="K=V",
+        help="a game option, as JSON or plain text; repeat it for several",
+    )
+    add("--jobs", type=_count, metavar="N", help="how many processes play (default: one for each core)")
+    add("--json", action="store_true", help="print JSON in place of tables")
+    add("--html", type=Path, metavar="FILE", help="also write a page with plots")
+
+
+def _pack(game: AnyGame, file: Path | None) -> Any:
+    try:
+        return game.read_pack(read_pack_file(file)) if file else game.default_pack()
+    except Invalid as invalid:
+        raise CommandFailed(f"{file} is not a pack for {game.name}:\n{fault_lines(invalid)}") from None
+
+
+def _plan(game: AnyGame, pack: Any, arguments: argparse.Namespace) -> Plan:
+    bots = [name.strip() for name in arguments.bots.split(",")]
+    # Loaded here as well as in the workers, so that a wrong name fails before any match is played.
+    with redirect_stdout(sys.stderr):
+        own = {name: own_bots.load(name) for name in bots if own_bots.is_own(name)}
+    seed = secrets.token_hex(4) if arguments.seed is None else arguments.seed
+    options = dict(arguments.option)
+    try:
+        return make_plan(
+            game, pack, bots=bots, matches=arguments.matches, seed=seed, options=options, own_bots=own
+        )
+    except Invalid as invalid:
+        raise CommandFailed(f"That cannot be played:\n{fault_lines(invalid)}") from None
+
+
+def _check_writable(file: Path) -> None:
+    """Before the matches, which may take hours."""
+    if (
+        file.is_dir()
+        or not file.parent.is_dir()
+        or not os.access(file if file.exists() else file.parent, os.W_OK)
+    ):
+        raise CommandFailed(f"Cannot write {file}. Name a file in a folder that you may write to.")
+
+
+def _play(work: workers.Work, jobs: int) -> tuple[Tally, Stopwatch]:
+    tally, stopwatch = Tally(), Stopwatch(work.plan)
+    progress = Progress(
+        "Matches",
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(elapsed_when_finished=True),
+        console=Console(stderr=True),
+        # A thread that redraws the bar would count towards the bots' CPU time.
+        auto_refresh=False,
+    )
+    bar = progress.add_task("", total=work.plan.matches)
+    with progress, closing(workers.play(work, jobs)) as batches:
+        for played, timed in batches:
+            tally = merge(tally, played)
+            stopwatch.add(timed)
+            progress.update(bar, completed=tally.matches, refresh=True)
+    return tally, stopwatch
+
+
+def _print_json(result: Run) -> None:
+    extra = {"pack": result.pack_digest, "seconds": result.seconds, "times": result.times}
+    print(msgspec.json.format(msgspec.json.encode(msgspec.structs.asdict(result.report) | extra)).decode())
+
+
+def _write_page(result: Run, file: Path) -> None:
+    try:
+        file.write_text(page(result), encoding="utf-8")
+    except OSError as error:
+        raise CommandFailed(f"Cannot write {file}: {error.strerror}.") from None
+
+
+def run(arguments: argparse.Namespace) -> int:
+    game = find_game(arguments.game)
+    pack = _pack(game, arguments.pack)
+    plan = _plan(game, pack, arguments)
+    if arguments.html:
+        _check_writable(arguments.html)
+    work = workers.Work(arguments.game, msgspec.json.encode(pack), plan)
+    began = time.perf_counter()
+    tally, stopwatch = _play(work, arguments.jobs or workers.cores())
+    seconds = round(time.perf_counter() - began, 4)
+    result = Run(report_of(plan, tally), game.name, pack.name, digest(pack), seconds, stopwatch.times())
+    try:
+        (_print_json if arguments.json else print_tables)(result)
+    finally:
+        if arguments.html:
+            _write_page(result, arguments.html)
+    return 0

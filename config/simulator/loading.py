@@ -1,0 +1,69 @@
+"""Finds the games, modules and pack files that a command line names."""
+
+import os
+import sys
+import traceback
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from config.commands import CommandFailed
+from games import registry
+from games.core.documents import MAX_PACK_BYTES, read_json, read_json_or_toml
+from games.core.faults import Invalid
+from games.core.game import AnyGame, Game
+from games.core.words import listed
+
+
+def printable(text: str) -> str:
+    """Spells out control characters, so that a pack's text cannot steer the terminal."""
+    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
+
+
+def fault_lines(invalid: Invalid) -> str:
+    return "\n".join(f"  {printable(str(fault))}" for fault in invalid.faults)
+
+
+def their_traceback(error: BaseException) -> str:
+    """The traceback from below the frame that caught the error."""
+    below = error.__traceback__ and error.__traceback__.tb_next
+    lines = traceback.format_exception(type(error), error, below)
+    return "".join(line for line in lines if "importlib" not in line.partition("\n")[0]).rstrip()
+
+
+def import_own(name: str) -> ModuleType:
+    """Imports a user's module, which may lie in the current directory."""
+    if not all(part.isidentifier() for part in name.split(".")) or name.endswith(".py"):
+        raise CommandFailed(f"{name!r} is not a module's name. For the file bots/mine.py, write bots.mine.")
+    if os.getcwd() not in sys.path:
+        sys.path.insert(0, os.getcwd())
+    try:
+        return import_module(name)
+    except (Exception, SystemExit) as error:
+        if isinstance(error, ModuleNotFoundError) and f"{name}.".startswith(f"{error.name}."):
+            raise CommandFailed(f"There is no module {name} in {os.getcwd()} or on Python's path.") from None
+        raise CommandFailed(f"Importing {name} failed.\n{their_traceback(error)}") from None
+
+
+def find_game(name: str) -> AnyGame:
+    """A game by its id or, for one that is not registered, by the dotted name of its module."""
+    game = getattr(import_own(name), "GAME", None) if "." in name else registry.find(name)
+    if not isinstance(game, Game):
+        raise CommandFailed(f"There is no game {name!r}. Choose {listed(registry.MODULES, 'or')}.")
+    return game
+
+
+def read_pack_file(file: Path) -> Any:
+    """The file's JSON or TOML, not yet checked as a pack."""
+    try:
+        with file.open("rb") as stream:
+            raw = stream.read(MAX_PACK_BYTES + 1)
+    except OSError as error:
+        raise CommandFailed(f"Cannot read {file}: {error.strerror}.") from None
+    if len(raw) > MAX_PACK_BYTES:
+        raise CommandFailed(f"Cannot read {file}: a pack has at most {MAX_PACK_BYTES:,} bytes.")
+    try:
+        return read_json(raw) if file.suffix.lower() == ".json" else read_json_or_toml(raw)
+    except Invalid as invalid:
+        raise CommandFailed(f"Cannot read {file}:\n{fault_lines(invalid)}") from None

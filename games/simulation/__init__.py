@@ -1,0 +1,1 @@
+"""Many bot matches summed up in a report, and one finished match judged move by move."""

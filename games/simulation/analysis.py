@@ -1,0 +1,188 @@
+"""A finished match, judged one position at a time.
+
+Call `odds` on the state after each entry and `judge` on the state before each decision, in any order
+and in any process, then `summarise`. All need `game.heuristics`. Work is counted and never timed,
+so a seed repeats an analysis.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import islice
+from math import sqrt
+from statistics import fmean, variance
+from typing import Any
+
+import msgspec
+
+from games.bots.search import appraise, rollout, search, share_of_win, worth
+from games.core.chance import FastChance
+from games.core.decision import Decision, Heuristics
+from games.core.game import AnyGame
+from games.core.playout import play_on
+from games.core.records import Outcome, Record
+from games.core.tuples import unique
+
+#: How many commands may be imagined for a whole match, and for one position of a short match.
+MATCH_EFFORT = 100_000
+MOST_EFFORT = 4_000
+#: A smaller loss in the chance of winning is not called a mistake.
+LEAST_LOSS = 0.03
+#: A rival move is tried against the one played in ever more worlds, for as long as it leads by so many
+#: standard errors. The last bar is high because a match gives luck a thousand tries at it.
+TRIALS = ((3, 0.5), (8, 1.0), (16, 1.5), (32, 2.0), (64, 3.2))
+#: An average of fewer playouts jumps about more than the game's own estimate errs.
+FEWEST_PLAYOUTS = 8
+MISTAKES_PER_SEAT = 5
+
+
+class Odds(Record, frozen=True):
+    """Each seat's chance of winning after entry `seq`, as someone who sees every secret would put it."""
+
+    seq: int
+    chances: tuple[float, ...]
+
+
+class Choice(Record, frozen=True):
+    """A command, and the seat's chance of winning after it, on what the seat could see."""
+
+    command: dict[str, Any]
+    label: str
+    chance: float
+
+
+class Mistake(Record, frozen=True):
+    """The command of entry `seq` cost `loss` in the chance of winning, give or take `margin` (95%)."""
+
+    seq: int
+    seat: int
+    played: Choice
+    better: Choice
+    loss: float
+    margin: float
+
+
+class Analysis(Record, frozen=True):
+    """`odds` are in the match's order. `mistakes` has each seat's costliest, the worst first."""
+
+    odds: tuple[Odds, ...]
+    mistakes: tuple[Mistake, ...]
+
+
+def effort_for(entries: int) -> int:
+    """The `effort` for each position of a match that long."""
+    return min(MOST_EFFORT, MATCH_EFFORT // max(entries, 1))
+
+
+def _heuristics(game: AnyGame) -> Heuristics[Any, Any]:
+    if game.heuristics is None:
+        raise ValueError(f"Nobody wins {game.name}, so its matches cannot be analysed.")
+    return game.heuristics
+
+
+def _playouts(game: AnyGame, state: Any, effort: int) -> int:
+    """How many playouts the effort buys. Near the end they are shorter, so one is measured."""
+    heuristics, chance = _heuristics(game), FastChance(0)
+    if effort < heuristics.horizon:
+        return 0
+    moves = play_on(
+        game, state, lambda state, seat, legal: heuristics.policy(state, seat, legal, chance), chance
+    )
+    return effort // (1 + sum(1 for _ in islice(moves, heuristics.horizon)))
+
+
+def final_odds(outcome: Outcome, *, seq: int) -> Odds:
+    """For the last entry, where a resignation or a clock may have overruled the position."""
+    return Odds(seq, tuple(round(share_of_win(outcome, seat), 3) for seat in range(len(outcome.ranks))))
+
+
+def odds(game: AnyGame, state: Any, *, seats: int, seq: int, seed: str, effort: int) -> Odds:
+    if outcome := game.outcome(state):
+        return final_odds(outcome, seq=seq)
+    heuristics = _heuristics(game)
+    affordable = effort // 4 >= FEWEST_PLAYOUTS * min(heuristics.horizon, 20)
+    playouts = _playouts(game, state, effort // 4) if affordable else 0
+    # Every position gets the same dice, so that a step in the curve comes from the move and not from luck.
+    futures = [rollout(game, heuristics, state, FastChance(f"{seed}:{n}")) for n in range(playouts)]
+    futures = futures if len(futures) >= FEWEST_PLAYOUTS else [state]
+    chances = [fmean(worth(game, heuristics, one, seat) for one in futures) for seat in range(seats)]
+    # They may add up to less than 1, since an automa or the game itself can win.
+    return Odds(seq, tuple(round(chance / max(1.0, sum(chances)), 3) for chance in chances))
+
+
+def _rival(decision: Decision[Any, Any, Any], effort: int) -> Any:
+    """The best move that the effort finds. With little, that is the game's rule of thumb."""
+    game, seat, world = decision.game, decision.seat, decision.imagine()
+    heuristics = _heuristics(game)
+    by_habit = heuristics.policy(world, seat, decision.legal, decision.chance)
+    playouts = _playouts(game, world, effort)
+    if playouts < FEWEST_PLAYOUTS:
+        return by_habit
+    promising = list(heuristics.shortlist(world, seat, decision.legal))[: effort // 4]
+    room = playouts // 4
+    if len(promising) > room:
+        at_a_glance = appraise(decision, replace(heuristics, horizon=0), promising, worlds=1)
+        order = sorted(range(len(promising)), key=lambda index: -at_a_glance[index])
+        promising = [promising[index] for index in order[:room]]
+    candidates = unique([by_habit, *promising])
+    return search(decision, replace(heuristics, shortlist=lambda *position: candidates), playouts)
+
+
+def _standard_error(gains: Sequence[float]) -> float:
+    return sqrt(variance(gains) / len(gains))
+
+
+def _trial(decision: Decision[Any, Any, Any], played: Any, rival: Any) -> list[list[float]]:
+    """Both moves' worths in each world, or nothing once the rival has failed to stay clearly ahead.
+
+    These worlds are new: in those that made the rival look best, it was also the luckiest.
+    """
+    worths: list[list[float]] = []
+    for worlds, lead in TRIALS:
+        while len(worths) < worlds:
+            worths.append(appraise(decision, _heuristics(decision.game), [played, rival], worlds=1))
+        gains = [theirs - ours for ours, theirs in worths]
+        if fmean(gains) < max(LEAST_LOSS, lead * _standard_error(gains)):
+            return []
+    return worths
+
+
+def _choice(decision: Decision[Any, Any, Any], command: Any, worths: Iterable[float]) -> Choice:
+    as_json = msgspec.json.decode(msgspec.json.encode(command))
+    return Choice(as_json, decision.game.label(command, decision.view), round(fmean(worths), 3))
+
+
+def judge(
+    game: AnyGame, pack: Any, state: Any, seat: int, command: Any, *, seq: int, seed: str, effort: int
+) -> Mistake | None:
+    """What the seat's command cost, if another was clearly better. Only the seat's view is consulted."""
+    legal = game.legal(state, seat)
+    if len(legal) < 2:
+        return None
+    decision = Decision(game, seat, game.view(state, seat), legal, pack, FastChance(f"{seed}:judge:{seq}"))
+    rival = _rival(decision, effort)
+    worths = [] if rival == command else _trial(decision, command, rival)
+    if not worths:
+        return None
+    gains = [theirs - ours for ours, theirs in worths]
+    return Mistake(
+        seq=seq,
+        seat=seat,
+        played=_choice(decision, command, (ours for ours, _ in worths)),
+        better=_choice(decision, rival, (theirs for _, theirs in worths)),
+        loss=round(fmean(gains), 3),
+        margin=round(1.96 * _standard_error(gains), 3),
+    )
+
+
+def summarise(all_odds: Iterable[Odds], verdicts: Iterable[Mistake | None]) -> Analysis:
+    """Takes results in any order. One that comes twice, from a task that ran twice, counts once."""
+    by_seq = {one.seq: one for one in all_odds}
+    mistakes = {one.seq: one for one in verdicts if one}.values()
+    listed: Counter[int] = Counter()
+    costliest = []
+    for mistake in sorted(mistakes, key=lambda one: (-one.loss, one.seq)):
+        listed[mistake.seat] += 1
+        if listed[mistake.seat] <= MISTAKES_PER_SEAT:
+            costliest.append(mistake)
+    return Analysis(tuple(by_seq[seq] for seq in sorted(by_seq)), tuple(costliest))

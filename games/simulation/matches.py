@@ -1,0 +1,48 @@
+"""Plays a plan's matches. Each depends only on the plan and its own number."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import Any
+
+from games.bots.levels import choose
+from games.core.chance import FastChance
+from games.core.convert import convert
+from games.core.decision import Bot, Decision
+from games.core.game import AnyGame
+from games.core.playout import Chooser, Move, playout
+from games.simulation.plan import Plan
+from games.simulation.tally import Tally, merge, tally_match
+
+#: Bots that never try to win can keep some games going for ever.
+MOST_COMMANDS = 20_000
+
+
+def seated_bots(game: AnyGame, pack: Any, plan: Plan, match: int, own_bots: Mapping[str, Bot]) -> Chooser:
+    """Asks whichever bot has the seat. There is no time cap, which would keep a seed from repeating."""
+    seats = range(len(plan.bots))
+    names = [plan.bots[plan.bot_at(match, seat)] for seat in seats]
+    chances = [FastChance(f"{plan.seed}:{match}:seat {seat}") for seat in seats]
+
+    def ask(state: Any, seat: int, legal: Sequence[Any]) -> Any:
+        name, chance = names[seat], chances[seat]
+        # Building a view can cost more than the move, so it is skipped where nobody would look at it.
+        if name not in own_bots and (name == "random" or len(legal) == 1):
+            return chance.pick(legal)
+        decision = Decision(game, seat, game.view(state, seat), legal, pack, chance)
+        return own_bots[name](decision) if name in own_bots else choose(name, decision)
+
+    return ask
+
+
+def moves_of(game: AnyGame, pack: Any, plan: Plan, match: int, ask: Chooser) -> Iterator[Move]:
+    initial = game.initial(len(plan.bots), convert(plan.options, game.options_type), pack)
+    return islice(playout(game, initial, ask, FastChance(f"{plan.seed}:{match}:dice")), 1 + MOST_COMMANDS)
+
+
+def play_matches(game: AnyGame, pack: Any, plan: Plan, start: int, stop: int) -> Tally:
+    """The tally of the matches numbered from `start` up to but not including `stop`."""
+    tally = Tally()
+    for match in range(start, stop):
+        moves = moves_of(game, pack, plan, match, seated_bots(game, pack, plan, match, {}))
+        tally = merge(tally, tally_match(game, plan, match, moves))
+    return tally

@@ -1,0 +1,62 @@
+"""What a simulation is to play."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from games.bots.levels import levels_of
+from games.core.convert import convert
+from games.core.faults import Fault, Invalid
+from games.core.game import AnyGame
+from games.core.records import Record
+from games.core.words import counted, listed
+
+
+class Plan(Record, frozen=True):
+    """`bots` has one name for each seat, and `options` has its defaults filled in."""
+
+    game: str
+    bots: tuple[str, ...]
+    matches: int
+    seed: str
+    options: dict[str, Any]
+
+    def bot_at(self, match: int, seat: int) -> int:
+        """The seat's place in `bots`. With each match, every bot moves one seat on."""
+        return (seat - match) % len(self.bots)
+
+
+def _faults_of_bots(game: AnyGame, bots: Sequence[str], own_bots: Collection[str]) -> Iterator[Fault]:
+    if not game.min_seats <= len(bots) <= game.max_seats:
+        seats = counted(game.max_seats, "seat")
+        seats = seats if game.min_seats == game.max_seats else f"{game.min_seats} to {seats}"
+        yield Fault("/bots", f"{game.name} has {seats}. Name one bot for each, not {len(bots)}.")
+    levels = levels_of(game)
+    for index, bot in enumerate(bots):
+        if bot not in levels and bot not in own_bots:
+            yield Fault(f"/bots/{index}", f"{game.name} has no bot {bot!r}. Choose {listed(levels, 'or')}.")
+
+
+def make_plan(
+    game: AnyGame,
+    pack: Any,
+    *,
+    bots: Sequence[str],
+    matches: int,
+    seed: str,
+    options: dict[str, Any],
+    own_bots: Collection[str] = (),
+) -> Plan:
+    """A plan that can be played, or `Invalid` with pointers such as `/bots/1` and `/options/rounds`."""
+    faults = list(_faults_of_bots(game, bots, own_bots))
+    if matches < 1:
+        faults.append(Fault("/matches", "Play at least 1 match."))
+    if faults:
+        raise Invalid(*faults)
+    try:
+        filled = convert(options, game.options_type)
+        game.initial(len(bots), filled, pack)
+    except Invalid as invalid:
+        raise invalid.under("/options") from None
+    return Plan(game.id, tuple(bots), matches, seed, msgspec.json.decode(msgspec.json.encode(filled)))
