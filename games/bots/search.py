@@ -16,8 +16,10 @@ from games.core.playout import play_on
 from games.core.records import Outcome
 
 
-def share_of_win(outcome: Outcome, seat: int) -> float:
-    """A first place that is shared is worth a share."""
+def share_of_win(game: AnyGame, outcome: Outcome, seat: int) -> float:
+    """Among rivals, a first place that is shared is worth a share."""
+    if not game.rivals:
+        return float(seat in outcome.winners)
     firsts = outcome.ranks.count(1)
     if outcome.winners:
         return 1 / len(outcome.winners) if seat in outcome.winners else 0.0
@@ -27,7 +29,7 @@ def share_of_win(outcome: Outcome, seat: int) -> float:
 def worth(game: AnyGame, heuristics: Heuristics[Any, Any], state: Any, seat: int) -> float:
     """The seat's chance of winning as the state stands."""
     outcome = game.outcome(state)
-    return heuristics.chance_to_win(state, seat) if outcome is None else share_of_win(outcome, seat)
+    return heuristics.chance_to_win(state, seat) if outcome is None else share_of_win(game, outcome, seat)
 
 
 def rollout(game: AnyGame, heuristics: Heuristics[Any, Any], state: Any, chance: Chance) -> Any:

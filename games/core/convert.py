@@ -1,7 +1,7 @@
 """Turns parsed JSON into structs, with errors that point at each bad field."""
 
 import re
-from typing import Any
+from typing import Any, get_args, get_origin
 
 import msgspec
 
@@ -26,7 +26,7 @@ def _fault(error: msgspec.ValidationError) -> Fault:
 
 
 def _faults(data: Any, kind: Any) -> list[Fault]:
-    """msgspec stops at the first fault, so a struct's fields and a list's items are tried one by one."""
+    """msgspec stops at the first fault, so fields, entries and items are tried one by one."""
     try:
         msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
@@ -48,6 +48,10 @@ def _faults_of_parts(data: Any, kind: Any) -> list[Fault]:
                 parts.append((key, data[key], field.type))
             elif field.required:
                 found.append(Fault(pointer_step(key), f"The field `{key}` is required."))
+    elif isinstance(data, dict) and get_origin(kind) is dict:
+        key_kind, value_kind = get_args(kind)
+        for key, value in data.items():
+            parts += [(key, key, key_kind), (key, value, value_kind)]
     elif isinstance(data, list) and getattr(kind, "__args__", (None,))[-1] is Ellipsis:
         parts = [(index, item, kind.__args__[0]) for index, item in enumerate(data)]
     for place, value, part_kind in parts:

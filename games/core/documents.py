@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import tomllib
 from typing import Any
 
@@ -20,6 +21,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# tomllib's time grows with the square of a dotted key's parts, so a long one must not reach it.
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:[ \t]*+{_KEY_PART}[ \t]*+\.){{{MAX_DEPTH}}}", re.MULTILINE)
 
 
 def decode_text(raw: bytes) -> str:
@@ -45,6 +49,7 @@ def _check(value: Any, depth: int) -> None:
             try:
                 if isinstance(key, str) and not key.isascii():
                     raise Invalid(Fault("", f"The key `{key[:60]}` is not plain ASCII."))
+                _check(key, depth)
                 _check(item, depth + 1)
             except Invalid as invalid:
                 raise invalid.under(pointer_step(key)) from None
@@ -82,8 +87,11 @@ def read_json(raw: bytes) -> Any:
 
 
 def read_toml(raw: bytes) -> Any:
+    text = re.sub("\r\n?", "\n", decode_text(raw))
+    if _DEEP_KEY.search(text):
+        raise Invalid(Fault("", f"A key is nested more than {MAX_DEPTH} levels deep."))
     try:
-        data = tomllib.loads(decode_text(raw))
+        data = tomllib.loads(text)
     except RecursionError:
         raise Invalid(Fault("", f"It is nested more than {MAX_DEPTH} levels deep.")) from None
     except ValueError as error:

@@ -22,19 +22,20 @@ def at_random(chance: Chance) -> Chooser:
     return lambda state, seat, legal: chance.pick(legal)
 
 
-def playout(game: AnyGame, initial: Any, choose: Chooser, chance: Chance) -> Iterator[Move]:
-    """Every move from the start to the end. `choose(state, seat, legal)` plays all the seats."""
+def playout(game: AnyGame, initial: Any, choose: Chooser, chance: Chance, turn: int = 0) -> Iterator[Move]:
+    """Every move from the start to the end. `choose(state, seat, legal)` plays all the seats.
+
+    Seats that act at the same time take turns, and `turn` shifts which of them goes first.
+    """
     step = game.begin(initial, chance)
     yield Move(None, None, step.events, step.state)
-    yield from play_on(game, step.state, choose, chance)
+    yield from play_on(game, step.state, choose, chance, turn)
 
 
-def play_on(game: AnyGame, state: Any, choose: Chooser, chance: Chance) -> Iterator[Move]:
-    turn = 0
+def play_on(game: AnyGame, state: Any, choose: Chooser, chance: Chance, turn: int = 0) -> Iterator[Move]:
     while True:
         seat: int | None = None
         if seats := game.to_act(state):
-            # Seats that act at the same time take turns, so that none is always the first.
             seat = seats[turn % len(seats)]
             command = choose(state, seat, game.legal(state, seat))
         elif (command := game.server_command(state)) is None:

@@ -1,0 +1,103 @@
+from typing import Annotated
+
+import pytest
+from msgspec import Meta
+
+from examples.acorns import GAME as ACORNS
+from games.core.convert import convert
+from games.core.faults import Fault, Invalid, repeated_ids
+from games.core.records import Id, Record, Tagged
+
+
+class Heal(Tagged, frozen=True):
+    amount: int
+
+
+class DrawCards(Tagged, frozen=True):
+    count: int = 1
+
+
+class Card(Record, frozen=True):
+    id: Id
+    cost: Annotated[int, Meta(ge=0, le=9)] = 0
+    effect: Heal | DrawCards | None = None
+
+
+class Box(Record, frozen=True):
+    cards: Annotated[tuple[Card, ...], Meta(max_length=50)] = ()
+    decks: dict[Id, tuple[int, ...]] = {}
+
+
+def pointers(data, kind=Box):
+    with pytest.raises(Invalid) as refusal:
+        convert(data, kind)
+    return [fault.pointer for fault in refusal.value.faults]
+
+
+def test_good_data_becomes_structs_with_their_defaults():
+    data = {"cards": [{"id": "moth", "effect": {"type": "draw_cards"}}]}
+    assert convert(data, Box) == Box((Card("moth", 0, DrawCards(1)),))
+
+
+def test_every_fault_is_reported_with_its_place():
+    cards = [{"id": "moth"}, {"id": "Bad Id", "cost": 10}, {"cost": 1, "colour": "red"}]
+    expected = ["/a~1b", "/cards/1/id", "/cards/1/cost", "/cards/2/colour", "/cards/2/id"]
+    assert pointers({"cards": cards, "a/b": 1}) == expected
+
+
+@pytest.mark.parametrize(
+    ("effect", "pointer"),
+    [
+        ({"type": "heal", "amount": "lots"}, "/effect/amount"),
+        ({"type": "heal"}, "/effect/amount"),
+        ({"type": "heal", "amount": 1, "x.y": 1}, "/effect/x.y"),
+        ({"type": "explode"}, "/effect/type"),
+        (3, "/effect"),
+    ],
+)
+def test_a_fault_inside_a_union_has_its_place(effect, pointer):
+    assert pointers({"id": "moth", "effect": effect}, Card) == [pointer]
+
+
+def test_a_fault_inside_a_mapping_names_its_key():
+    assert pointers({"decks": {"embers": [1, "two"], "Bad Id": [], "tides": [1]}}) == [
+        "/decks/embers/1",
+        "/decks/Bad Id",
+    ]
+
+
+@pytest.mark.parametrize("cost", [True, "1", None, -1])
+def test_only_a_number_in_bounds_passes_for_one(cost):
+    assert pointers({"id": "moth", "cost": cost}, Card) == ["/cost"]
+
+
+def test_an_id_may_not_end_in_a_line_break():
+    assert pointers({"id": "moth\n"}, Card) == ["/id"]
+
+
+def test_a_list_that_is_too_long_is_a_fault_of_the_list():
+    assert pointers({"cards": [{"id": "moth"}] * 51}) == ["/cards"]
+
+
+def test_a_flood_of_faults_is_cut_short():
+    assert len(pointers({"cards": [{}] * 10_000})) == 20
+
+
+def test_a_repeated_id_is_a_fault_of_the_later_item():
+    assert [fault.pointer for fault in repeated_ids("/cards", "abab")] == ["/cards/2/id", "/cards/3/id"]
+
+
+def test_faults_can_be_moved_under_another_document():
+    assert (
+        str(Invalid(Fault("/a", "Too big."), Fault("", "Odd.")).under("/pack"))
+        == "/pack/a: Too big.; /pack: Odd."
+    )
+
+
+@pytest.mark.parametrize(
+    ("change", "pointer"), [({"game": "chess"}, "/game"), ({"piles": [1]}, "/piles"), ({"name": ""}, "/name")]
+)
+def test_a_pack_is_checked_for_its_game_its_sense_and_its_shape(change, pointer):
+    with pytest.raises(Invalid) as refusal:
+        ACORNS.read_pack({"game": "acorns", "name": "Mine", "piles": [1, 2, 3, 4, 5]} | change)
+    assert [fault.pointer for fault in refusal.value.faults] == [pointer]
