@@ -91,14 +91,14 @@ def _playouts(game: AnyGame, state: Any, effort: int) -> int:
     return effort // (1 + sum(1 for _ in islice(moves, heuristics.horizon)))
 
 
-def final_odds(outcome: Outcome, *, seq: int) -> Odds:
+def final_odds(game: AnyGame, outcome: Outcome, *, seq: int) -> Odds:
     """For the last entry, where a resignation or a clock may have overruled the position."""
-    return Odds(seq, tuple(round(share_of_win(outcome, seat), 3) for seat in range(len(outcome.ranks))))
+    return Odds(seq, tuple(round(share_of_win(game, outcome, seat), 3) for seat in range(len(outcome.ranks))))
 
 
 def odds(game: AnyGame, state: Any, *, seats: int, seq: int, seed: str, effort: int) -> Odds:
     if outcome := game.outcome(state):
-        return final_odds(outcome, seq=seq)
+        return final_odds(game, outcome, seq=seq)
     heuristics = _heuristics(game)
     affordable = effort // 4 >= FEWEST_PLAYOUTS * min(heuristics.horizon, 20)
     playouts = _playouts(game, state, effort // 4) if affordable else 0
@@ -106,8 +106,9 @@ def odds(game: AnyGame, state: Any, *, seats: int, seq: int, seed: str, effort: 
     futures = [rollout(game, heuristics, state, FastChance(f"{seed}:{n}")) for n in range(playouts)]
     futures = futures if len(futures) >= FEWEST_PLAYOUTS else [state]
     chances = [fmean(worth(game, heuristics, one, seat) for one in futures) for seat in range(seats)]
-    # They may add up to less than 1, since an automa or the game itself can win.
-    return Odds(seq, tuple(round(chance / max(1.0, sum(chances)), 3) for chance in chances))
+    # Rivals' chances may add up to less than 1, since an automa or the game itself can win.
+    total = max(1.0, sum(chances)) if game.rivals else 1.0
+    return Odds(seq, tuple(round(chance / total, 3) for chance in chances))
 
 
 def _rival(decision: Decision[Any, Any, Any], effort: int) -> Any:

@@ -36,7 +36,10 @@ def seated_bots(game: AnyGame, pack: Any, plan: Plan, match: int, own_bots: Mapp
 
 def moves_of(game: AnyGame, pack: Any, plan: Plan, match: int, ask: Chooser) -> Iterator[Move]:
     initial = game.initial(len(plan.bots), convert(plan.options, game.options_type), pack)
-    return islice(playout(game, initial, ask, FastChance(f"{plan.seed}:{match}:dice")), 1 + MOST_COMMANDS)
+    dice = FastChance(f"{plan.seed}:{match}:dice")
+    # Where seats act at the same time, a fixed order would pass for an advantage of the seat.
+    first_to_act = match // len(plan.bots)
+    return islice(playout(game, initial, ask, dice, first_to_act), 1 + MOST_COMMANDS)
 
 
 def play_matches(game: AnyGame, pack: Any, plan: Plan, start: int, stop: int) -> Tally:

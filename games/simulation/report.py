@@ -12,7 +12,7 @@ class Standing(Record, frozen=True, kw_only=True):
     """`win_rate` is `wins` over `played`, and `low` to `high` is its 95% Wilson interval.
 
     A win with other winners counts in `wins` and in `shared_wins`. A draw is a tie for first place
-    in a match that nobody won.
+    among rivals, in a match that nobody won.
     """
 
     played: int

@@ -47,9 +47,9 @@ class Tally(Record, frozen=True):
     margins: Counts = ()
 
 
-def _results(outcome: Outcome, seat: int) -> Results:
+def _results(game: AnyGame, outcome: Outcome, seat: int) -> Results:
     won = seat in outcome.winners
-    drew = not outcome.winners and outcome.ranks[seat] == 1 and outcome.ranks.count(1) > 1
+    drew = game.rivals and not outcome.winners and outcome.ranks[seat] == 1 and outcome.ranks.count(1) > 1
     return Results(1, int(won), int(won and len(outcome.winners) > 1), int(drew), outcome.scores[seat])
 
 
@@ -58,7 +58,7 @@ def _by_feature(
 ) -> dict[str, dict[str, Results]]:
     held = [set(game.features(state, events, seat)) for seat in range(len(seats))]
     # What every rival had says nothing of its strength, and would pull its rate towards even.
-    mirrored = set.intersection(*held) if len(seats) > 1 else set()
+    mirrored = set.intersection(*held) if game.rivals and len(seats) > 1 else set()
     found: dict[str, dict[str, Results]] = {}
     for results, features in zip(seats, held, strict=True):
         for kind, name in sorted(features - mirrored):
@@ -80,7 +80,7 @@ def tally_match(game: AnyGame, plan: Plan, match: int, moves: Iterable[Move]) ->
     if outcome is None:
         unscored = tuple(Results(played=1) for _ in seats)
         return Tally(matches=1, bots=unscored, seats=unscored, endings={CUT_OFF: 1}, lengths=lengths)
-    by_seat = tuple(_results(outcome, seat) for seat in seats)
+    by_seat = tuple(_results(game, outcome, seat) for seat in seats)
     best, *others = sorted(outcome.scores, reverse=True)
     return Tally(
         matches=1,
