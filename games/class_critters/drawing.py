@@ -76,7 +76,7 @@ def _player(view: View, seat: int) -> Band:
     status = (
         counted(player.adults_left, "adult") + " left" + (" · first player" if seat == view.first else "")
     )
-    removed = f"Removed: {listed(card.title for card in player.removed)}" if player.removed else ""
+    removed = f"Removed: {listed(card.title for card in player.removed)}"
     return group(
         art.panel(MARGIN, 0, WIDTH - 2 * MARGIN, _STATUS_HEIGHT + height, active=seat in view.to_act),
         art.seat_badge(38, 24, seat, 15),

@@ -20,7 +20,8 @@ EFFECT_WORTH = 4
 
 
 def card_worth(card: Card) -> int:
-    return sum(card.basic) + sum(card.adult) + (EFFECT_WORTH if card.effect else 0)
+    """Its highest Strength counts again, since that wins ties."""
+    return sum(card.basic) + sum(card.adult) + card.highest_strength + (EFFECT_WORTH if card.effect else 0)
 
 
 def policy(state: State, seat: int, legal: Sequence[Command], chance: Chance) -> Command:
