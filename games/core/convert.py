@@ -1,11 +1,15 @@
 """Turns parsed JSON into structs, with errors that point at each bad field."""
 
 import re
-from typing import Any, get_args, get_origin
+from collections.abc import Iterable
+from types import UnionType
+from typing import Any, Literal, get_args, get_origin
 
 import msgspec
 
 from games.core.faults import Fault, Invalid
+from games.core.records import Id, Tagged, tag_of
+from games.core.words import listed
 
 _PLACED = re.compile(r"(?P<detail>.*?)(?: - at `(?:key` in `)?\$(?P<path>[^`]*)`)?", re.DOTALL)
 _FIELD = re.compile(r"Object (?:contains unknown|missing required) field `(.*)`", re.DOTALL)
@@ -30,7 +34,26 @@ def _faults(data: Any, kind: Any) -> list[Fault]:
     try:
         msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
-        return _faults_of_parts(data, kind) or [_fault(error)]
+        return _faults_of_choice(data, kind) or _faults_of_parts(data, kind) or [_fault(error)]
+    return []
+
+
+def _not_among(pointer: str, value: str, choices: Iterable[object]) -> Fault:
+    return Fault(pointer, f"Invalid value {value[:60]!r}. Choose {listed(map(repr, choices), 'or')}.")
+
+
+def _faults_of_choice(data: Any, kind: Any) -> list[Fault]:
+    """msgspec does not say which words or tags it would have taken, and explains an id by its regex."""
+    if kind is Id:
+        return [Fault("", "Expected an id: up to 64 of a-z, 0-9, - and _, starting with a letter or digit.")]
+    kind = kind.__origin__ if hasattr(kind, "__metadata__") else kind
+    members = get_args(kind)
+    if get_origin(kind) is Literal and isinstance(data, str):
+        return [_not_among("", data, members)]
+    tag = data.get("type") if isinstance(data, dict) else None
+    tagged = {tag_of(one): one for one in members if isinstance(one, type) and issubclass(one, Tagged)}
+    if isinstance(kind, UnionType) and tagged and isinstance(tag, str):
+        return _faults(data, tagged[tag]) if tag in tagged else [_not_among("/type", tag, tagged)]
     return []
 
 

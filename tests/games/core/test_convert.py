@@ -1,4 +1,4 @@
-from typing import Annotated
+from typing import Annotated, Literal
 
 import pytest
 from msgspec import Meta
@@ -57,6 +57,20 @@ def test_every_fault_is_reported_with_its_place():
 )
 def test_a_fault_inside_a_union_has_its_place(effect, pointer):
     assert pointers({"id": "moth", "effect": effect}, Card) == [pointer]
+
+
+@pytest.mark.parametrize(
+    ("data", "kind", "message"),
+    [
+        ("Moth", Id, "Expected an id: up to 64 of a-z, 0-9, - and _, starting with a letter or digit."),
+        ("Fire", Literal["fire", "water"], "Invalid value 'Fire'. Choose 'fire' or 'water'."),
+        ({"type": "HEAL"}, Heal | DrawCards, "/type: Invalid value 'HEAL'. Choose 'heal' or 'draw_cards'."),
+    ],
+)
+def test_a_wrong_word_is_answered_with_the_right_ones(data, kind, message):
+    with pytest.raises(Invalid) as refusal:
+        convert(data, kind)
+    assert str(refusal.value) == message
 
 
 def test_a_fault_inside_a_mapping_names_its_key():
