@@ -16,7 +16,7 @@ from typing import Any
 import msgspec
 
 from games.bots.search import appraise, rollout, search, share_of_win, worth
-from games.core.chance import FastChance
+from games.core.chance import Chance, FastChance
 from games.core.decision import Decision, Heuristics
 from games.core.game import AnyGame
 from games.core.playout import play_on
@@ -33,6 +33,9 @@ LEAST_LOSS = 0.03
 TRIALS = ((3, 0.5), (8, 1.0), (16, 1.5), (32, 2.0), (64, 3.2))
 #: An average of fewer playouts jumps about more than the game's own estimate errs.
 FEWEST_PLAYOUTS = 8
+#: One move in so many of a playout is random. Without dice or secrets, a policy would otherwise repeat
+#: one line of play, and a hundred copies of it would pass for proof.
+SLIP_EVERY = 6
 MISTAKES_PER_SEAT = 5
 
 
@@ -77,7 +80,12 @@ def effort_for(entries: int) -> int:
 def _heuristics(game: AnyGame) -> Heuristics[Any, Any]:
     if game.heuristics is None:
         raise ValueError(f"Nobody wins {game.name}, so its matches cannot be analysed.")
-    return game.heuristics
+    policy = game.heuristics.policy
+
+    def with_slips(state: Any, seat: int, legal: Sequence[Any], chance: Chance) -> Any:
+        return policy(state, seat, legal, chance) if chance.below(SLIP_EVERY) else chance.pick(legal)
+
+    return replace(game.heuristics, policy=with_slips)
 
 
 def _playouts(game: AnyGame, state: Any, effort: int) -> int:
@@ -115,7 +123,8 @@ def _rival(decision: Decision[Any, Any, Any], effort: int) -> Any:
     """The best move that the effort finds. With little, that is the game's rule of thumb."""
     game, seat, world = decision.game, decision.seat, decision.imagine()
     heuristics = _heuristics(game)
-    by_habit = heuristics.policy(world, seat, decision.legal, decision.chance)
+    assert game.heuristics
+    by_habit = game.heuristics.policy(world, seat, decision.legal, decision.chance)
     playouts = _playouts(game, world, effort)
     if playouts < FEWEST_PLAYOUTS:
         return by_habit

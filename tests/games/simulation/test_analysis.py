@@ -69,6 +69,13 @@ def test_odds_are_those_of_someone_who_sees_the_secrets():
     assert chance == pytest.approx(0.25, abs=0.07)
 
 
+def test_one_line_of_play_is_not_taken_for_certain():
+    game = replace(GAME, heuristics=replace(HEURISTICS, policy=lambda state, seat, legal, chance: legal[0]))
+    state = State(1, (50, 50), (True, False))
+    (chance,) = odds(game, state, seats=1, seq=1, seed="seed", effort=EFFORT).chances
+    assert chance == pytest.approx(1 - 1 / 6 / 2, abs=0.04)
+
+
 def test_estimates_that_add_up_to_more_than_one_are_scaled_down_among_rivals():
     hopeful = replace(
         GAME, heuristics=replace(HEURISTICS, chance_to_win=lambda state, seat: 0.9 - 0.6 * seat)
