@@ -1,15 +1,17 @@
 """Export a game's cards and maps, or check a pack that you have edited."""
 
 import argparse
+import re
 import sys
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import tomli_w
-from events.log.canonical import digest
 
-from config.simulator.loading import fault_lines, find_game, printable, read_pack_file
+from config.reports.terminal import printable, spell_out_what_cannot_be_encoded
+from config.simulator.loading import fault_lines, find_game, read_pack_file
+from events.log.canonical import digest
 from games import registry
 from games.core.faults import Fault, Invalid
 from games.core.game import AnyGame
@@ -38,12 +40,18 @@ def _without_nulls(data: Any) -> Any:
     return [_without_nulls(item) for item in data] if isinstance(data, list) else data
 
 
+def _numbers_on_one_line(text: str) -> str:
+    """Both writers give each item of a list a line. Neither breaks a line inside a string."""
+    return re.sub(r"\[\n([-\d,\s]+)\]", lambda items: f"[{' '.join(items[1].split()).rstrip(',')}]", text)
+
+
 def _export(arguments: argparse.Namespace) -> int:
     encoded = msgspec.json.encode(find_game(arguments.game).default_pack())
     if arguments.format == "toml":
-        sys.stdout.buffer.write(tomli_w.dumps(_without_nulls(msgspec.json.decode(encoded))).encode())
+        text = tomli_w.dumps(_without_nulls(msgspec.json.decode(encoded)))
     else:
-        sys.stdout.buffer.write(msgspec.json.format(encoded) + b"\n")
+        text = msgspec.json.format(encoded).decode() + "\n"
+    sys.stdout.buffer.write(_numbers_on_one_line(text).encode())
     sys.stdout.flush()
     return 0
 
@@ -59,6 +67,7 @@ def _game_of(data: Any) -> AnyGame:
 
 
 def _check(arguments: argparse.Namespace) -> int:
+    spell_out_what_cannot_be_encoded()
     data = read_pack_file(arguments.file)
     try:
         game = _game_of(data)
@@ -67,7 +76,7 @@ def _check(arguments: argparse.Namespace) -> int:
         print(f"{printable(str(arguments.file))} has {counted(len(invalid.faults), 'fault')}:")
         print(fault_lines(invalid))
         return 1
-    print(f"“{printable(pack.name)}” is a good pack for {game.name}. Its digest:\n{digest(pack)}")
+    print(f"A good pack for {game.name}: {printable(pack.name)}\n{digest(pack)}")
     return 0
 
 

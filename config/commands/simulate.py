@@ -4,6 +4,7 @@ Seats rotate from match to match. The same seed gives the same report, with any 
 """
 
 import argparse
+import json
 import os
 import secrets
 import sys
@@ -13,7 +14,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from events.log.canonical import digest
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
@@ -24,6 +24,7 @@ from config.reports.tables import print_tables
 from config.simulator import own_bots, workers
 from config.simulator.loading import fault_lines, find_game, read_pack_file
 from config.simulator.stopwatch import Stopwatch
+from events.log.canonical import digest
 from games.core.documents import read_json
 from games.core.faults import Invalid
 from games.core.game import AnyGame
@@ -133,7 +134,7 @@ def _play(work: workers.Work, jobs: int) -> tuple[Tally, Stopwatch]:
 
 def _print_json(result: Run) -> None:
     extra = {"pack": result.pack_digest, "seconds": result.seconds, "times": result.times}
-    print(msgspec.json.format(msgspec.json.encode(msgspec.structs.asdict(result.report) | extra)).decode())
+    print(json.dumps(msgspec.to_builtins(msgspec.structs.asdict(result.report) | extra), indent=2))
 
 
 def _write_page(result: Run, file: Path) -> None:

@@ -42,7 +42,7 @@ def page(run: Run) -> str:
         "body",
         element("h1", title(run)),
         element("dl", ([_tag("dt", name), _tag("dd", fact)] for name, fact in facts(run))),
-        element("p", legend(report), " The dashed line is that rate."),
+        element("p", legend(report), " The plots show the rate of all seats as a dashed line."),
         ([element("h2", section.title), _table(section, report.even_rate)] for section in sections(run)),
         element("h2", "Distributions"),
         (

@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from config.reports.sections import Run, Section, facts, legend, sections, title
-from config.simulator.loading import printable
+from config.reports.terminal import printable, spell_out_what_cannot_be_encoded
 
 #: Where the output is a file or a pipe, no row needs wrapping.
 UNWRAPPED = 200
@@ -29,6 +29,7 @@ def _table(section: Section) -> Table:
 
 
 def print_tables(run: Run) -> None:
+    spell_out_what_cannot_be_encoded()
     console = Console()
     if not console.is_terminal:
         console.width = UNWRAPPED

@@ -9,16 +9,12 @@ from types import ModuleType
 from typing import Any
 
 from config.commands import CommandFailed
+from config.reports.terminal import printable
 from games import registry
 from games.core.documents import MAX_PACK_BYTES, read_json, read_json_or_toml
 from games.core.faults import Invalid
 from games.core.game import AnyGame, Game
 from games.core.words import listed
-
-
-def printable(text: str) -> str:
-    """Spells out control characters, so that a pack's text cannot steer the terminal."""
-    return "".join(letter if letter.isprintable() else ascii(letter)[1:-1] for letter in text)
 
 
 def fault_lines(invalid: Invalid) -> str:
