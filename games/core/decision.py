@@ -50,3 +50,5 @@ class Heuristics(Generic[S, C]):
     horizon: int
     #: The few commands that are worth searching, the most promising first. By default, all.
     shortlist: Callable[[S, int, Sequence[C]], Sequence[C]] = lambda state, seat, legal: legal
+    #: Roughly what one command by `policy` costs. An analysis shares out its work by this, not by a clock.
+    microseconds: int = 200

@@ -23,9 +23,10 @@ from games.core.playout import play_on
 from games.core.records import Outcome, Record
 from games.core.tuples import unique
 
-#: How many commands may be imagined for a whole match, and for one position of a short match.
-MATCH_EFFORT = 100_000
-MOST_EFFORT = 4_000
+#: Effort is in microseconds, by the game's own estimate: for the searches of a whole match, and at most
+#: for one position. The trials of suspect moves come on top.
+MATCH_EFFORT = 20_000_000
+MOST_EFFORT = 600_000
 #: A smaller loss in the chance of winning is not called a mistake.
 LEAST_LOSS = 0.03
 #: A rival move is tried against the one played in ever more worlds, for as long as it leads by so many
@@ -89,14 +90,16 @@ def _heuristics(game: AnyGame) -> Heuristics[Any, Any]:
 
 
 def _playouts(game: AnyGame, state: Any, effort: int) -> int:
-    """How many playouts the effort buys. Near the end they are shorter, so one is measured."""
+    """How many playouts the effort buys, or 0 if too few. Near the end they are short, so one is counted."""
     heuristics, chance = _heuristics(game), FastChance(0)
-    if effort < heuristics.horizon:
+    commands = effort // heuristics.microseconds
+    if commands < FEWEST_PLAYOUTS * min(heuristics.horizon, 20):
         return 0
     moves = play_on(
         game, state, lambda state, seat, legal: heuristics.policy(state, seat, legal, chance), chance
     )
-    return effort // (1 + sum(1 for _ in islice(moves, heuristics.horizon)))
+    playouts = commands // (1 + sum(1 for _ in islice(moves, heuristics.horizon)))
+    return playouts if playouts >= FEWEST_PLAYOUTS else 0
 
 
 def final_odds(game: AnyGame, outcome: Outcome, *, seq: int) -> Odds:
@@ -108,12 +111,12 @@ def odds(game: AnyGame, state: Any, *, seats: int, seq: int, seed: str, effort: 
     if outcome := game.outcome(state):
         return final_odds(game, outcome, seq=seq)
     heuristics = _heuristics(game)
-    affordable = effort // 4 >= FEWEST_PLAYOUTS * min(heuristics.horizon, 20)
-    playouts = _playouts(game, state, effort // 4) if affordable else 0
+    playouts = _playouts(game, state, effort // 4)
     # Every position gets the same dice, so that a step in the curve comes from the move and not from luck.
     futures = [rollout(game, heuristics, state, FastChance(f"{seed}:{n}")) for n in range(playouts)]
-    futures = futures if len(futures) >= FEWEST_PLAYOUTS else [state]
-    chances = [fmean(worth(game, heuristics, one, seat) for one in futures) for seat in range(seats)]
+    chances = [
+        fmean(worth(game, heuristics, one, seat) for one in futures or [state]) for seat in range(seats)
+    ]
     # Rivals' chances may add up to less than 1, since an automa or the game itself can win.
     total = max(1.0, sum(chances)) if game.rivals else 1.0
     return Odds(seq, tuple(round(chance / total, 3) for chance in chances))
@@ -126,9 +129,11 @@ def _rival(decision: Decision[Any, Any, Any], effort: int) -> Any:
     assert game.heuristics
     by_habit = game.heuristics.policy(world, seat, decision.legal, decision.chance)
     playouts = _playouts(game, world, effort)
-    if playouts < FEWEST_PLAYOUTS:
+    if not playouts:
         return by_habit
-    promising = list(heuristics.shortlist(world, seat, decision.legal))[: effort // 4]
+    promising = list(heuristics.shortlist(world, seat, decision.legal))[
+        : effort // heuristics.microseconds // 4
+    ]
     room = playouts // 4
     if len(promising) > room:
         at_a_glance = appraise(decision, replace(heuristics, horizon=0), promising, worlds=1)

@@ -45,12 +45,12 @@ def test_a_forced_move_is_no_mistake():
 
 
 def test_luck_in_the_playouts_is_not_taken_for_a_better_move():
-    verdicts = [verdict((50,) * 8, door=0, seed=str(seed), effort=100) for seed in range(400)]
+    verdicts = [verdict((50,) * 8, door=0, seed=str(seed), effort=20_000) for seed in range(400)]
     assert sum(one is not None for one in verdicts) <= 1
 
 
 def test_a_costly_move_is_usually_found_on_little_effort():
-    verdicts = [verdict((10, 90, 90, 90), door=0, seed=str(seed), effort=100) for seed in range(50)]
+    verdicts = [verdict((10, 90, 90, 90), door=0, seed=str(seed), effort=20_000) for seed in range(50)]
     assert sum(one is not None for one in verdicts) >= 40
 
 
@@ -60,7 +60,9 @@ def test_the_best_of_very_many_moves_is_found():
 
     game = replace(GAME, heuristics=replace(HEURISTICS, chance_to_win=door_odds))
     state = State(1, (0,) * 150 + (100,))
-    assert judge(game, PACK, state, 0, Open(0), seq=1, seed="s", effort=700).better.label == "Open door 150"
+    assert (
+        judge(game, PACK, state, 0, Open(0), seq=1, seed="s", effort=140_000).better.label == "Open door 150"
+    )
 
 
 def test_odds_are_those_of_someone_who_sees_the_secrets():
@@ -116,12 +118,12 @@ def test_every_game_with_a_winner_can_be_analysed(game_id):
     _, moves = contract.random_match(game, seats, options, seed=1)
     for seq in range(1, len(moves), len(moves) // 6 + 1):
         state, move = moves[seq - 1].state, moves[seq]
-        chances = odds(game, state, seats=seats, seq=seq - 1, seed="seed", effort=100).chances
+        chances = odds(game, state, seats=seats, seq=seq - 1, seed="seed", effort=20_000).chances
         assert len(chances) == seats
         assert min(chances) >= 0 and (sum if game.rivals else max)(chances) <= 1.005
         if move.seat is not None:
             found = judge(
-                game, game.default_pack(), state, move.seat, move.command, seq=seq, seed="s", effort=100
+                game, game.default_pack(), state, move.seat, move.command, seq=seq, seed="s", effort=20_000
             )
             better = found and msgspec.convert(found.better.command, game.command_type)
             assert not found or better in set(game.legal(state, move.seat)) - {move.command}
