@@ -8,6 +8,7 @@ from games.core.game import AnyGame
 MODULES: dict[str, str] = {
     "class-critters": "games.class_critters",
     "critter-classroom": "games.class_critters.classroom",
+    "creature-college": "games.creature_college",
     "creatures-and-realms": "games.creatures_and_realms",
 }
 

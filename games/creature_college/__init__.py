@@ -1,0 +1,75 @@
+"""Creature College: bid for creatures, build a lab, battle your neighbours and survive Kevin."""
+
+from collections.abc import Iterator, Sequence
+
+from games.bots.search import greedy
+from games.core.game import Game
+from games.core.packs import shipped
+from games.creature_college import (
+    drawing,
+    flow,
+    heuristics,
+    labels,
+    lookahead,
+    pack_check,
+    reducer,
+    rules,
+    scoring,
+    secrecy,
+    setup,
+    text,
+    view,
+)
+from games.creature_college.commands import Command
+from games.creature_college.events import BattleCardsDrawn, Event
+from games.creature_college.pack import Pack
+from games.creature_college.state import MOST_SEATS, Options, State, initial
+
+
+def features(state: State, events: Sequence[Event], seat: int) -> Iterator[tuple[str, str]]:
+    pack, student = state.pack, state.students[seat]
+    if student.ability and student.mission:
+        yield "ability", pack.ability[student.ability].id
+        yield "mission", pack.mission[student.mission].id
+    yield from (("creature", pack.creature[card].id) for card in student.ready + student.turned)
+    yield from (("research", pack.research_card[card].id) for card in student.lab)
+    for event in events:
+        if isinstance(event, BattleCardsDrawn) and event.seat == seat:
+            yield from (("battle card", pack.battle_card[card].id) for card in event.cards or ())
+
+
+GAME: Game[State, Command, Event, view.View, Options, Pack] = Game(
+    id="creature-college",
+    name="Creature College",
+    summary="Bid for creatures, build a lab, battle your neighbours and survive Kevin the Giga-Pig.",
+    min_seats=2,
+    max_seats=MOST_SEATS,
+    rules=rules.BOOK.rules,
+    command_type=Command,
+    event_type=Event,
+    view_type=view.View,
+    options_type=Options,
+    pack_type=Pack,
+    default_pack=shipped(__name__, Pack),
+    check_pack=pack_check.check,
+    variants=[(seats, Options(stretch_goal_cards=seats == 5)) for seats in range(2, MOST_SEATS + 1)],
+    initial=initial,
+    start=setup.start,
+    resolve=flow.resolve,
+    apply=reducer.apply,
+    to_act=flow.to_act,
+    legal=flow.legal,
+    outcome=scoring.outcome,
+    view=view.view,
+    redact=secrecy.redact,
+    imagine=secrecy.imagine,
+    secrets=secrecy.secrets,
+    reveals=secrecy.reveals,
+    label=labels.label,
+    refs=drawing.refs,
+    tell=text.tell,
+    draw=drawing.draw,
+    heuristics=heuristics.HEURISTICS,
+    bots={"easy": greedy(heuristics.HEURISTICS), "medium": lookahead.bot(300), "hard": lookahead.bot(1500)},
+    features=features,
+)
