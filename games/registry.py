@@ -10,6 +10,7 @@ MODULES: dict[str, str] = {
     "critter-classroom": "games.class_critters.classroom",
     "creature-college": "games.creature_college",
     "creatures-and-realms": "games.creatures_and_realms",
+    "battlelore-creatures": "games.battlelore_creatures",
 }
 
 

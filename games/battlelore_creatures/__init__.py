@@ -1,0 +1,65 @@
+"""BattleLore: Creatures, with the base game that it needs: armies and monsters on a field of hexes."""
+
+from games.battlelore_creatures import (
+    drawing,
+    heuristics,
+    imagining,
+    labels,
+    pack_check,
+    reducer,
+    rules,
+    setup,
+    text,
+    turn,
+    victory,
+    view,
+)
+from games.battlelore_creatures.commands import Command
+from games.battlelore_creatures.events import Event
+from games.battlelore_creatures.pack import Pack
+from games.battlelore_creatures.state import Options, State
+from games.core.game import Game
+from games.core.packs import shipped
+
+GAME: Game[State, Command, Event, view.View, Options, Pack] = Game(
+    id="battlelore-creatures",
+    name="BattleLore: Creatures",
+    summary="Two armies, their War Councils and their monsters fight for banners on a field of hexes.",
+    min_seats=2,
+    max_seats=2,
+    rules=rules.BOOK.rules,
+    command_type=Command,
+    event_type=Event,
+    view_type=view.View,
+    options_type=Options,
+    pack_type=Pack,
+    default_pack=shipped(__name__, Pack),
+    check_pack=pack_check.check,
+    variants=[
+        (2, Options()),
+        (2, Options(adventure="hydra-fords", councils="custom", max_turns=50)),
+        (2, Options(adventure="standing-stones", max_turns=50)),
+        (2, Options(adventure="widows-hollow", battle_savvy=False, blue_widow_dice=3, max_turns=50)),
+        (2, Options(adventure="great-hunt", max_turns=50)),
+        (2, Options(adventure="great-hunt", councils="custom", creature_powers=False, max_turns=30)),
+    ],
+    initial=setup.initial,
+    start=turn.start,
+    resolve=turn.resolve,
+    apply=reducer.apply,
+    to_act=turn.to_act,
+    legal=turn.legal,
+    outcome=victory.outcome,
+    view=view.view,
+    redact=view.redact,
+    imagine=imagining.imagine,
+    secrets=view.secrets,
+    reveals=view.reveals,
+    label=labels.label,
+    refs=labels.refs,
+    tell=text.tell,
+    draw=drawing.draw,
+    heuristics=heuristics.HEURISTICS,
+    bots=heuristics.BOTS,
+    features=victory.features,
+)

@@ -1,0 +1,154 @@
+"""The medium and hard bots: each decision is the first step of the best plan for the rest of the turn."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from games.battlelore_creatures import commands as c
+from games.battlelore_creatures import lore, orders, reducer, turn
+from games.battlelore_creatures.board import DISTANCE, Hex
+from games.battlelore_creatures.bots.appraisal import Appraisal, Temper
+from games.battlelore_creatures.bots.habits import command_card_worth, habit
+from games.battlelore_creatures.bots.odds import FACE, Roll, life, stance_of
+from games.battlelore_creatures.bots.planner import Planner, lifted
+from games.battlelore_creatures.creatures import JUST_SUMMONED
+from games.battlelore_creatures.events import CardPlayed
+from games.battlelore_creatures.morale import called, hexes_owed
+from games.battlelore_creatures.pack import Face
+from games.battlelore_creatures.state import Reach, State, Unit
+from games.core.chance import Chance
+from games.core.step import Step
+
+#: Stands in for the dice of a card that rolls for its orders.
+TYPICAL_ROLL: tuple[Face, ...] = ("blue", "green", "red")
+SUMMONING = 1.0
+
+
+class Tactician:
+    """Makes one decision. Where it scores commands, a score is the gain over passing."""
+
+    def __init__(self, state: State, seat: int, temper: Temper, chance: Chance) -> None:
+        self.state = state
+        self.seat = seat
+        self.temper = temper
+        self.chance = chance
+        self.appraisal = Appraisal(state, seat, temper)
+        self.planner = Planner(self.appraisal)
+
+    def card(self, id: str) -> float:
+        state, seat = self.state, self.seat
+        played = orders.acts_as(state, seat, state.pack.command_card_by_id[id])
+        given = orders.orders_given(state, seat, played, TYPICAL_ROLL)
+        worth = self.planner.worth(reducer.apply(state, CardPlayed(seat, id, played, given, ())))
+        return worth - self.temper.thrift * command_card_worth(state, seat, id)
+
+    def aimed_spell(self, command: c.PlayLoreCard, hex: Hex) -> float:
+        state, appraisal, unit = self.state, self.appraisal, self.state.units[hex]
+        card = state.pack.lore_card_by_id[command.card]
+        strength, stance = lore.strength_of(card, state.council(self.seat)), stance_of(state, unit, hex)
+        match card.effect:
+            case "bolt":
+                return appraisal.blow(Roll(strength, 0, unit.poisoned), unit, stance)
+            case "heal":
+                healed = min(strength, unit.kind.figures - unit.figures)
+                return appraisal.harm(unit, healed + unit.poisoned, healed * 0.2 / unit.figures)
+            case "terror" if not stance.critical_only:
+                owed = max(0, strength - stance.boldness) * stance.hexes_per_flag
+                lost = (
+                    strength if unit.webbed else max(0, owed - stance.room) + owed * FACE * stance.frightened
+                )
+                return appraisal.harm(unit, min(lost, life(unit)), lost >= life(unit))
+            case "web" | "poison":
+                return 0.03 * unit.kind.dice + 0.05 * len(state.beside(hex, self.seat))
+        return 0
+
+    def spell(self, command: c.PlayLoreCard, plain_turn: float) -> float:
+        state = self.state
+        card, council = state.pack.lore_card_by_id[command.card], state.council(self.seat)
+        price = self.temper.lore_token * lore.cost_of(card, council, state.pack.numbers)
+        if command.target:
+            return self.aimed_spell(command, command.target) - price
+        step = Step(state, reducer.apply, self.chance)
+        lore.play_lore_card(step, self.seat, command)
+        if card.effect == "steal":
+            return self.temper.lore_token * (step.state.camp.lore - state.camp.lore - 1.5)
+        return self.planner.worth(step.state) - plain_turn - price
+
+    def standing(self, board: State, unit: Unit, hex: Hex, reach: Reach = "none") -> float:
+        """What a hex is worth to a unit that is off the `board`, with the attack that it could make there."""
+        attack = self.appraisal.best_attack(board, unit, hex, reach, {})[0]
+        return attack + self.appraisal.position(board, unit, hex)
+
+    def shift(self, start: Hex, to: Hex, reach_here: Reach, reach_there: Reach) -> float:
+        board, unit = lifted(self.state, start), self.state.units[start]
+        return self.standing(board, unit, to, reach_there) - self.standing(board, unit, start, reach_here)
+
+    def retreat(self, command: c.Retreat) -> float:
+        state, setback = self.state, called(self.state)
+        board, unit = lifted(state, setback.unit), state.units[setback.unit]
+        fled = DISTANCE[setback.unit][command.to]
+        lost = hexes_owed(unit.kind.hexes_per_flag, setback, command.ignore) - fled
+        losses = lost + fled * FACE * unit.kind.frightened
+        worth = self.standing(board, unit, command.to) - self.appraisal.harm(unit, losses, lost >= life(unit))
+        attacker = state.open_battle.attacker
+        if not fled and attacker and state.turn.seat != self.seat:
+            enemy, stance = state.units[attacker], stance_of(board, unit, command.to)
+            worth += self.appraisal.answer(state, enemy, attacker, unit, command.to, stance)
+        return worth
+
+    def score(self, command: c.Command) -> float:
+        state = self.state
+        match command:
+            case c.PlayCard(card):
+                return self.card(card)
+            case c.Attack(unit, target):
+                return self.appraisal.attack(state, state.units[unit], unit, target, {})[0]
+            case c.Retreat():
+                return self.retreat(command)
+            case c.GainGround() if attacker := state.open_battle.attacker:
+                pursues = state.units[attacker].kind.body == "mounted" and state.open_battle.manner == "melee"
+                gain = self.shift(attacker, state.open_battle.target, "none", "melee" if pursues else "none")
+                return gain + 0.1 * pursues
+            case c.Move(unit, to):
+                # Only a pursuer's move comes here. It competes with attacking from where it stands.
+                return self.shift(unit, to, "none", "melee")
+            case c.Summon(hex) if state.camp.reserve:
+                return SUMMONING + self.standing(
+                    state, replace(state.camp.reserve, order=JUST_SUMMONED), hex, "any"
+                )
+        return habit(state, self.seat, command)
+
+    def best(self, commands: Sequence[c.Command], out_of_time: Callable[[], bool]) -> c.Command:
+        best, best_score = commands[0], self.score(commands[0])
+        for command in commands[1:]:
+            if out_of_time():
+                break
+            if (score := self.score(command)) > best_score:
+                best, best_score = command, score
+        return best
+
+    def give_orders(self, legal: Sequence[c.Command], out_of_time: Callable[[], bool]) -> c.Command:
+        """A summoning comes first, then a lore card that pays for itself, then the plan's orders."""
+        if summonings := [command for command in legal if isinstance(command, c.Summon)]:
+            return self.best(summonings, out_of_time)
+        plan = self.planner.plan(self.state)
+        if not (self.state.camp.reserve or self.state.ordered()):
+            plain_turn = sum(part.gain for part in plan)
+            spells = {
+                command: self.spell(command, plain_turn)
+                for command in legal
+                if isinstance(command, c.PlayLoreCard) and not out_of_time()
+            }
+            if spells and max(spells.values()) > 0:
+                return max(spells, key=spells.__getitem__)
+        wanted = (c.OrderUnit(part.start, part.using) for part in plan if part.using and part.gain >= 0)
+        return next((order for order in wanted if order in legal), c.Pass())
+
+    def decide(self, legal: Sequence[c.Command], out_of_time: Callable[[], bool]) -> c.Command:
+        match turn.due(self.state):
+            case "orders":
+                return self.give_orders(legal, out_of_time)
+            case "moves":
+                moves = (c.Move(part.start, part.to) for part in self.planner.plan(self.state))
+                return next((move for move in moves if move in legal), c.Pass())
+        return self.best(legal, out_of_time)

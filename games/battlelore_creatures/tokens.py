@@ -1,0 +1,17 @@
+"""Lore tokens, and the pool that they come from."""
+
+from games.battlelore_creatures.events import LoreGained, LoreSpent, Play
+from games.core.rules import Rule
+
+
+def gain_lore(step: Play, seat: int, tokens: int) -> None:
+    if tokens := min(tokens, step.state.lore_pool):
+        step.emit(LoreGained(seat, tokens))
+
+
+def pay_lore(step: Play, seat: int, tokens: int, rule: Rule, what: str) -> None:
+    held = step.state.camps[seat].lore
+    if held < tokens:
+        raise rule.refusal(f"{what} costs {tokens} lore, and you have {held}.")
+    if tokens:
+        step.emit(LoreSpent(seat, tokens))

@@ -1,0 +1,266 @@
+"""What a viewer may see."""
+
+from msgspec.structs import replace
+
+from games.battlelore_creatures import movement, turn
+from games.battlelore_creatures.battle import battle_dice
+from games.battlelore_creatures.board import SEATS, Hex
+from games.battlelore_creatures.commands import Attack
+from games.battlelore_creatures.events import (
+    CardKept,
+    CardPlayed,
+    CardsDrawn,
+    CouncilChosen,
+    CouncilsSeated,
+    Event,
+    LoreCardDiscarded,
+    LoreCardPlayed,
+    LoreDeckBuilt,
+)
+from games.battlelore_creatures.faces import CommandFace, KindFace, LoreFace, command_face, lore_face
+from games.battlelore_creatures.orders import command_of
+from games.battlelore_creatures.pack import Council, Face, Ground, Slot, Terrain
+from games.battlelore_creatures.state import (
+    NO_CARD,
+    Battle,
+    Deck,
+    Ending,
+    Offer,
+    Options,
+    Order,
+    Phase,
+    Played,
+    Pursuit,
+    Spell,
+    State,
+)
+from games.core.records import GameView, Record, Viewer, sees
+
+
+class UnitView(Record, frozen=True, omit_defaults=True):
+    """A unit on the board. The last two fields help with the decision that is due."""
+
+    seat: int
+    kind: str
+    figures: int
+    necks: tuple[int, ...] = ()
+    spare_necks: int = 0
+    lore: int = 0
+    webbed: bool = False
+    poisoned: bool = False
+    order: Order | None = None
+    no_battle_on: tuple[Hex, ...] = ()
+    dice_against: dict[Hex, int] = {}
+
+
+class OfferView(Record, frozen=True):
+    """Drawn cards, of which some may be kept. Only their owner sees the faces."""
+
+    deck: Deck
+    count: int
+    keep: int
+    command_cards: tuple[CommandFace, ...]
+    lore_cards: tuple[LoreFace, ...]
+
+
+class CampView(Record, frozen=True):
+    """One seat's council, cards and tokens. What the viewer may not see is null."""
+
+    name: str
+    banners: int
+    lore: int
+    has_council: bool
+    council: Council | None
+    hand_size: int
+    hand: tuple[CommandFace, ...] | None
+    lore_hand_size: int
+    lore_hand: tuple[LoreFace, ...] | None
+    offer: OfferView | None
+    reserve: str | None
+    vortex: Hex | None
+    conjure_token: bool
+    lair_due: bool
+    courage: int
+    last_played: Played | None
+    last_played_name: str | None
+
+
+class PileView(Record, frozen=True):
+    """A deck's size, and the ids of its discards."""
+
+    size: int
+    discards: tuple[str, ...]
+
+
+class TurnView(Record, frozen=True):
+    """The turn so far. `orders` are those not yet given."""
+
+    number: int
+    seat: int
+    card: CommandFace | None
+    orders: tuple[Slot, ...]
+    spell: Spell | None
+    lore_card: LoreFace | None
+    pursuit: Pursuit | None
+
+
+class View(GameView, frozen=True, tag="battlelore-creatures"):
+    """The field, both camps and the decision that is due. Hexes not in `terrain` are countryside."""
+
+    title: str
+    story: str
+    options: Options
+    #: The seat whose edge is at the bottom of the picture.
+    near_seat: int
+    banners_to_win: int
+    terrain: dict[Hex, Ground]
+    terrain_rules: dict[Ground, Terrain]
+    kinds: dict[str, KindFace]
+    units: dict[Hex, UnitView]
+    camps: tuple[CampView, ...]
+    command_pile: PileView
+    lore_pile: PileView
+    lore_pool: int
+    phase: Phase
+    question: turn.Question
+    to_act: tuple[int, ...]
+    turn: TurnView
+    battle: Battle | None
+    last_roll: tuple[Face, ...]
+    ending: Ending | None
+
+
+def _command_faces(state: State, seat: int, cards: tuple[str, ...]) -> tuple[CommandFace, ...]:
+    return tuple(command_face(state.pack.command_card_by_id[card], command_of(state, seat)) for card in cards)
+
+
+def _lore_faces(state: State, seat: int, cards: tuple[str, ...]) -> tuple[LoreFace, ...]:
+    pack = state.pack
+    return tuple(lore_face(pack.lore_card_by_id[card], state.council(seat), pack.numbers) for card in cards)
+
+
+def _offer_view(state: State, seat: int, offer: Offer, shown: bool) -> OfferView:
+    return OfferView(
+        offer.deck,
+        len(offer.cards),
+        offer.keep,
+        _command_faces(state, seat, offer.cards if shown and offer.deck == "command" else ()),
+        _lore_faces(state, seat, offer.cards if shown and offer.deck == "lore" else ()),
+    )
+
+
+def _camp_view(state: State, seat: int, viewer: Viewer) -> CampView:
+    camp, shown = state.camps[seat], sees(viewer, seat)
+    return CampView(
+        name=state.pack.adventure_by_id[state.options.adventure].sides[seat].name,
+        banners=camp.banners,
+        lore=camp.lore,
+        has_council=camp.council is not None,
+        council=camp.council if shown or state.phase != "councils" else None,
+        hand_size=len(camp.hand),
+        hand=_command_faces(state, seat, camp.hand) if shown else None,
+        lore_hand_size=len(camp.lore_hand),
+        lore_hand=_lore_faces(state, seat, camp.lore_hand) if shown else None,
+        offer=_offer_view(state, seat, camp.offer, shown) if camp.offer else None,
+        reserve=camp.reserve.kind.id if camp.reserve else None,
+        vortex=camp.vortex,
+        conjure_token=camp.vortex is not None,
+        lair_due=camp.lair_due,
+        courage=camp.courage,
+        last_played=camp.last_played,
+        last_played_name=state.pack.command_card_by_id[camp.last_played.card].name
+        if camp.last_played
+        else None,
+    )
+
+
+def _unit_views(state: State) -> dict[Hex, UnitView]:
+    views = {
+        hex: UnitView(
+            unit.seat,
+            unit.kind.id,
+            unit.figures,
+            unit.necks,
+            unit.spare_necks,
+            unit.lore,
+            unit.webbed,
+            unit.poisoned,
+            unit.order,
+        )
+        for hex, unit in sorted(state.units.items())
+    }
+    if state.phase == "moves":
+        for hex, _ in state.ordered():
+            idle = sorted(
+                to for to, (_, reach) in movement.destinations(state, hex).items() if reach == "none"
+            )
+            views[hex] = replace(views[hex], no_battle_on=tuple(idle))
+    if state.phase == "battles":
+        for command in turn.legal(state, state.turn.seat):
+            if isinstance(command, Attack):
+                hex, target = command.unit, command.target
+                dice = {target: battle_dice(state, state.units[hex], hex, target)}
+                views[hex] = replace(views[hex], dice_against=views[hex].dice_against | dice)
+    return views
+
+
+def _turn_view(state: State) -> TurnView:
+    now = state.turn
+    card = None if now.card == NO_CARD else command_face(now.card, command_of(state, now.seat))
+    lore_card = _lore_faces(state, now.seat, (now.spell.card,))[0] if now.spell else None
+    return TurnView(now.number, now.seat, card, now.orders, now.spell, lore_card, now.pursuit)
+
+
+def view(state: State, viewer: Viewer) -> View:
+    adventure = state.pack.adventure_by_id[state.options.adventure]
+    mustered = [*state.units.values(), *(camp.reserve for camp in state.camps if camp.reserve)]
+    return View(
+        title=adventure.name,
+        story=adventure.story,
+        options=state.options,
+        near_seat=viewer if isinstance(viewer, int) else 0,
+        banners_to_win=adventure.banners,
+        terrain={hex: ground.id for hex, ground in sorted(state.terrain.items())},
+        terrain_rules=dict(sorted({ground.id: ground for ground in state.terrain.values()}.items())),
+        kinds=dict(sorted({unit.kind.id: KindFace(unit.kind, unit.weapon) for unit in mustered}.items())),
+        units=_unit_views(state),
+        camps=tuple(_camp_view(state, seat, viewer) for seat in SEATS),
+        command_pile=PileView(len(state.command_pile.cards), state.command_pile.discards),
+        lore_pile=PileView(len(state.lore_pile.cards), state.lore_pile.discards),
+        lore_pool=state.lore_pool,
+        phase=state.phase,
+        question=turn.due(state),
+        to_act=turn.to_act(state),
+        turn=_turn_view(state),
+        battle=state.battle,
+        last_roll=state.last_roll,
+        ending=state.ending,
+    )
+
+
+def redact(event: Event, viewer: Viewer) -> Event:
+    match event:
+        case CardsDrawn() if not sees(viewer, event.seat):
+            return replace(event, cards=None)
+        case CardKept() if not sees(viewer, event.seat):
+            return replace(event, card=None)
+        case CouncilChosen() if not sees(viewer, event.seat):
+            return replace(event, council=None)
+        case LoreDeckBuilt() if viewer != "all":
+            return replace(event, cards=None)
+    return event
+
+
+def reveals(event: Event) -> bool:
+    if isinstance(event, CardKept):
+        return bool(event.discarded)
+    return isinstance(event, CardPlayed | LoreCardPlayed | LoreCardDiscarded | CouncilsSeated)
+
+
+def secrets(state: State, seat: int) -> set[str]:
+    """The cards that a seat holds, less those of which a copy is in plain sight."""
+    camp = state.camps[seat]
+    held = {*camp.hand, *camp.lore_hand, *(camp.offer.cards if camp.offer else ())}
+    played = [camp.last_played.card for camp in state.camps if camp.last_played]
+    played += [state.turn.spell.card] if state.turn.spell else []
+    return held - {*state.command_pile.discards, *state.lore_pile.discards, *played}
