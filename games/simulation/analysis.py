@@ -32,8 +32,9 @@ LEAST_LOSS = 0.03
 #: A rival move is tried against the one played in ever more worlds, for as long as it leads by so many
 #: standard errors. The last bar is high because a match gives luck a thousand tries at it.
 TRIALS = ((3, 0.5), (8, 1.0), (16, 1.5), (32, 2.0), (64, 3.2))
-#: An average of fewer playouts jumps about more than the game's own estimate errs.
-FEWEST_PLAYOUTS = 8
+#: With fewer playouts than these, noise would drown them, and the game's own rules of thumb do better.
+FEWEST_TO_SEARCH = 8
+FEWEST_FOR_ODDS = 30
 #: One move in so many of a playout is random. Without dice or secrets, a policy would otherwise repeat
 #: one line of play, and a hundred copies of it would pass for proof.
 SLIP_EVERY = 6
@@ -89,17 +90,17 @@ def _heuristics(game: AnyGame) -> Heuristics[Any, Any]:
     return replace(game.heuristics, policy=with_slips)
 
 
-def _playouts(game: AnyGame, state: Any, effort: int) -> int:
+def _playouts(game: AnyGame, state: Any, effort: int, fewest: int) -> int:
     """How many playouts the effort buys, or 0 if too few. Near the end they are short, so one is counted."""
     heuristics, chance = _heuristics(game), FastChance(0)
     commands = effort // heuristics.microseconds
-    if commands < FEWEST_PLAYOUTS * min(heuristics.horizon, 20):
+    if commands < fewest * min(heuristics.horizon, 10):
         return 0
     moves = play_on(
         game, state, lambda state, seat, legal: heuristics.policy(state, seat, legal, chance), chance
     )
     playouts = commands // (1 + sum(1 for _ in islice(moves, heuristics.horizon)))
-    return playouts if playouts >= FEWEST_PLAYOUTS else 0
+    return playouts if playouts >= fewest else 0
 
 
 def final_odds(game: AnyGame, outcome: Outcome, *, seq: int) -> Odds:
@@ -111,7 +112,7 @@ def odds(game: AnyGame, state: Any, *, seats: int, seq: int, seed: str, effort: 
     if outcome := game.outcome(state):
         return final_odds(game, outcome, seq=seq)
     heuristics = _heuristics(game)
-    playouts = _playouts(game, state, effort // 4)
+    playouts = _playouts(game, state, effort // 4, FEWEST_FOR_ODDS)
     # Every position gets the same dice, so that a step in the curve comes from the move and not from luck.
     futures = [rollout(game, heuristics, state, FastChance(f"{seed}:{n}")) for n in range(playouts)]
     chances = [
@@ -128,7 +129,7 @@ def _rival(decision: Decision[Any, Any, Any], effort: int) -> Any:
     heuristics = _heuristics(game)
     assert game.heuristics
     by_habit = game.heuristics.policy(world, seat, decision.legal, decision.chance)
-    playouts = _playouts(game, world, effort)
+    playouts = _playouts(game, world, effort, FEWEST_TO_SEARCH)
     if not playouts:
         return by_habit
     promising = list(heuristics.shortlist(world, seat, decision.legal))[
