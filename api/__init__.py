@@ -1,0 +1,1 @@
+"""The HTTP API: views, tokens, errors, OpenAPI, streams, webhooks and the web page."""

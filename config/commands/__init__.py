@@ -1,6 +1,7 @@
 """One module for each subcommand, with `add_arguments(parser)` and `run(arguments) -> exit status`."""
 
 import os
+from importlib import import_module
 
 
 class CommandFailed(Exception):
@@ -14,6 +15,19 @@ class CommandFailed(Exception):
 def use_django() -> None:
     """For the commands that need the database. The others never load the settings."""
     import django
+    from django.core.exceptions import ImproperlyConfigured
 
-    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    django.setup()
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    try:
+        django.setup()
+    except ImproperlyConfigured as error:
+        raise CommandFailed(str(error)) from None
+    import_module("config.celery")
+
+
+def use_database() -> None:
+    """Also makes sure that the database answers, and has the tables of this release."""
+    use_django()
+    from config import database
+
+    database.check()

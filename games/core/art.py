@@ -135,3 +135,15 @@ def die(value: int, size: float = 32, fill: str = PAPER) -> Svg:
         rect(0, 0, size, size, fill, rx=size / 6, stroke=INK),
         (circle(step * (1 + pip % 3), step * (1 + pip // 3), size / 11, INK) for pip in _PIPS[value]),
     )
+
+
+def empty_table(game_name: str) -> str:
+    """The picture of a match that has not started."""
+    return picture(
+        480,
+        240,
+        game_name,
+        group(card_back(60, 84), x=210, y=36),
+        text(240, 164, game_name, 22, CHALK, anchor="middle", bold=True, width=440),
+        text(240, 194, "Play has not begun.", 15, FADED_CHALK, anchor="middle"),
+    )

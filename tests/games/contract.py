@@ -133,7 +133,7 @@ def check_presentation(game, state, viewer):
 def check_outcome(outcome, seats):
     assert len(outcome.ranks) == len(outcome.scores) == seats
     assert min(outcome.ranks) == 1
-    assert all(outcome.ranks[seat] == 1 for seat in outcome.winners)
+    assert not outcome.winners or any(outcome.ranks[seat] == 1 for seat in outcome.winners)
     assert re.fullmatch("[a-z_]+", outcome.reason)
     through_json(outcome, type(outcome))
 

@@ -1,0 +1,104 @@
+"""Players and their tokens."""
+
+import re
+import secrets
+import unicodedata
+from hashlib import sha256
+from typing import NamedTuple
+
+from django.conf import settings
+from django.db import IntegrityError
+from django.utils.crypto import salted_hmac
+
+from api.models import Player, Token
+from events import notices
+from events.log.refusals import Refused
+from events.now import now_ms
+from events.store import sql
+from games.core.faults import Fault, Invalid
+
+MAX_NAME_LENGTH = 40
+MAX_TOKENS = 50
+_NAME = re.compile(r"\w(?: ?[\w.-])*")
+_HOUR_MS = 3_600_000
+_CALLER = """
+    SELECT player.id, player.name, token.digest
+    FROM api_token token JOIN api_player player ON player.id = token.player_id
+    WHERE token.digest = %s AND NOT player.disabled
+"""
+
+
+class Caller(NamedTuple):
+    id: int
+    name: str
+    token_digest: str
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def digest_of(secret: str) -> str:
+    """A token is 192 random bits, so a fast hash is enough."""
+    return sha256(secret.encode()).hexdigest()
+
+
+def caller_for(token_digest: str) -> Caller | None:
+    rows = sql.fetch(_CALLER, token_digest)
+    return Caller(*rows[0]) if rows else None
+
+
+def find(name: str) -> Player | None:
+    return Player.objects.filter(key=_key(name)).first()
+
+
+def add_token(player_id: int, label: str) -> tuple[Token, str]:
+    """The token, and the secret that is never stored."""
+    if Token.objects.filter(player_id=player_id).count() >= MAX_TOKENS:
+        raise Refused("forbidden", f"A player may have {MAX_TOKENS} tokens. Revoke one first.")
+    secret = f"mng_{secrets.token_hex(24)}"
+    token = Token.objects.create(
+        player_id=player_id, digest=digest_of(secret), label=label, created_at=now_ms()
+    )
+    return token, secret
+
+
+def revoke_token(caller: Caller, token_id: int) -> None:
+    with sql.writing():
+        deleted, _ = Token.objects.filter(player_id=caller.id, id=token_id).delete()
+        if not deleted:
+            raise Refused("not_found", "You have no token with that id.")
+        notices.access_changed(caller.name)
+
+
+def create_player(name: str, origin: str = "") -> tuple[Player, str]:
+    """The player and their first token."""
+    name = unicodedata.normalize("NFC", name)
+    if len(name) > MAX_NAME_LENGTH or not _NAME.fullmatch(name):
+        detail = (
+            f"A name is 1 to {MAX_NAME_LENGTH} letters, digits and underscores, "
+            "with dots, hyphens or single spaces after the first."
+        )
+        raise Invalid(Fault("/name", detail))
+    try:
+        with sql.writing():
+            player = Player.objects.create(name=name, key=_key(name), created_at=now_ms(), origin=origin)
+            return player, add_token(player.id, "first")[1]
+    except IntegrityError:
+        raise Refused("name_taken", f"The name {name} is taken. Pick another.") from None
+
+
+def register(name: str, address: str) -> tuple[Player, str]:
+    if not settings.REGISTRATION_OPEN:
+        raise Refused("forbidden", "Registration is closed. Ask the operator for a token.")
+    origin = salted_hmac("registration", address, algorithm="sha256").hexdigest()
+    most = settings.REGISTRATIONS_PER_HOUR
+    if most and Player.objects.filter(origin=origin, created_at__gt=now_ms() - _HOUR_MS).count() >= most:
+        raise Refused("rate_limited", f"One address may register {most} players an hour.", retry_after=600)
+    return create_player(name, origin)
+
+
+def set_disabled(player: Player, disabled: bool) -> None:
+    with sql.writing():
+        Player.objects.filter(id=player.id).update(disabled=disabled)
+        notices.access_changed(player.name)

@@ -1,0 +1,1 @@
+"""What all endpoints share: tokens, limits, parsing, safe retries and errors."""

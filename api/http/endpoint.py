@@ -1,0 +1,163 @@
+"""A DRF view whose methods declare what they take and give. One declaration drives parsing and OpenAPI."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, Literal, get_type_hints
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from rest_framework.exceptions import NotAuthenticated
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from api.accounts import Caller
+from api.http import idempotency, parsing, throttling
+from api.live.hold import HOLD, Hold
+from events.store.journal import CommandKey
+from games.core.convert import convert
+
+JSON = "application/json"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Operation:
+    id: str
+    tag: str
+    #: The handler's docstring: a summary line, and perhaps a description.
+    doc: str
+    #: The type of the JSON answer, or of a stream's events. None for no body, or one that is not JSON.
+    answer: Any
+    status: int
+    media_type: str
+    #: The codes of its errors, besides those that any request can meet.
+    errors: Sequence[str]
+    needs_token: bool
+    body: Any
+    query: Any
+    #: Request headers that it reads, with what each is for.
+    headers: Mapping[str, str]
+
+
+def json_response(value: object, status: int = 200, location: str | None = None) -> HttpResponse:
+    response = HttpResponse(msgspec.json.encode(value), JSON, status)
+    if location:
+        response["Location"] = location
+    return response
+
+
+class AlwaysJson(BaseContentNegotiation):
+    """Each route has one kind of answer, whatever `Accept` asks for."""
+
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> tuple[Any, str]:
+        return BaseRenderer(), JSON
+
+
+class Endpoint(APIView):
+    content_negotiation_class = AlwaysJson  # type: ignore[assignment]
+    metadata_class = None
+    #: The request's Idempotency-Key, for an operation that keeps its own.
+    key: CommandKey | None = None
+
+    @property
+    def http(self) -> HttpRequest:
+        return self.request._request
+
+    @property
+    def caller(self) -> Caller | None:
+        caller: Any = self.request.user
+        return caller if isinstance(caller, Caller) else None
+
+    @property
+    def me(self) -> Caller:
+        if self.caller is None:
+            raise NotAuthenticated(
+                "Send `Authorization: Bearer TOKEN`. POST /api/v1/players gives you a token."
+            )
+        return self.caller
+
+    @property
+    def player(self) -> str | None:
+        return self.caller.name if self.caller else None
+
+    @property
+    def hold(self) -> Hold:
+        hold: Hold = self.http.META[HOLD]
+        return hold
+
+    def check_throttles(self, request: Request) -> None:
+        if not self.hold.is_resumed:
+            throttling.spend(throttling.client_of(self.player, self.http.META))
+
+    def options(self, request: Request, *args: Any, **kwargs: Any) -> Any:
+        return HttpResponse(status=204)
+
+
+def operation(
+    id: str,
+    *,
+    tag: str,
+    answer: Any = None,
+    status: int = 200,
+    media_type: str = JSON,
+    errors: Sequence[str] = (),
+    needs_token: bool = False,
+    headers: Mapping[str, str] | None = None,
+    document: Any = None,
+    max_bytes: int = parsing.MAX_BODY_BYTES,
+    retries: Literal["once", "repeatable", "own"] = "once",
+) -> Callable[[Callable[..., Any]], Any]:
+    """Declares a method of an `Endpoint`.
+
+    The handler takes the route's parameters, and a `body` and a `query` if it annotates them with structs. If it
+    reads a `document` itself, its `body` is the raw bytes. It returns an `answer`, or a whole response.
+
+    With an Idempotency-Key, a POST runs `once` in the key's transaction, or before it if it is `repeatable`
+    anyway, or keeps its `own` record of `self.key`.
+    """
+
+    def declare(handler: Callable[..., Any]) -> Any:
+        hints = get_type_hints(handler, include_extras=True)
+        body_type, query_type = hints.get("body"), hints.get("query")
+
+        @wraps(handler)
+        def handle(self: Endpoint, request: Request, **arguments: Any) -> HttpResponse:
+            caller, sent = self.me if needs_token else self.caller, None
+            if query_type:
+                arguments["query"] = parsing.query(self.http, query_type)
+            if document:
+                sent = arguments["body"] = parsing.raw_body(self.http, max_bytes)
+            elif body_type:
+                sent = parsing.json_body(parsing.raw_body(self.http, max_bytes))
+                arguments["body"] = convert(sent, body_type)
+
+            def perform() -> HttpResponse:
+                given = handler(self, **arguments)
+                if isinstance(given, HttpResponse):
+                    return given
+                return HttpResponse(status=status) if given is None else json_response(given, status)
+
+            if caller and self.http.method == "POST":
+                self.key = idempotency.key_of(self.http, caller.name, sent)
+            if self.key and retries != "own":
+                return idempotency.once(self.key, perform, repeatable=retries == "repeatable")
+            return perform()
+
+        handle.operation = Operation(  # type: ignore[attr-defined]
+            id=id,
+            tag=tag,
+            doc=handler.__doc__ or "",
+            answer=answer,
+            status=status,
+            media_type=media_type,
+            errors=errors,
+            needs_token=needs_token,
+            body=document or body_type,
+            query=query_type,
+            headers=headers or {},
+        )
+        return handle
+
+    return declare

@@ -1,0 +1,81 @@
+"""`Idempotency-Key`: a repeat gets the first success again, and changes nothing."""
+
+from collections.abc import Callable
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+from django.db import IntegrityError
+from django.http import HttpRequest, HttpResponse
+
+from events.log.canonical import canonical
+from events.log.refusals import Refused
+from events.models import IdempotencyKey
+from events.now import DAY_MS, now_ms
+from events.store import sql
+from events.store.journal import CommandKey
+from games.core.faults import Fault, Invalid
+
+MAX_KEY_LENGTH = 255
+_SHOWN_ONCE = ("token", "secret")
+
+
+def key_of(request: HttpRequest, player: str, body: Any) -> CommandKey | None:
+    """`body` is parsed JSON, so that its spacing and the order of its keys do not matter, or raw bytes."""
+    key = request.META.get("HTTP_IDEMPOTENCY_KEY")
+    if key is None:
+        return None
+    if len(key) > 1 and key[0] == key[-1] == '"':
+        key = key[1:-1]
+    if not (0 < len(key) <= MAX_KEY_LENGTH and key.isascii() and key.isprintable()):
+        raise Invalid(Fault("", f"An Idempotency-Key is 1 to {MAX_KEY_LENGTH} printable ASCII characters."))
+    return CommandKey(player, key, sha256(canonical([request.path_info, body])).hexdigest())
+
+
+def first_use(key: CommandKey) -> IdempotencyKey | None:
+    row = IdempotencyKey.objects.filter(player=key.player, key=key.key).first()
+    if row and row.expires_at and row.expires_at < now_ms():
+        row.delete()
+        return None
+    if row and row.fingerprint != key.fingerprint:
+        detail = "That Idempotency-Key was used with another route or body. Send a new one for each request."
+        raise Refused("idempotency_key_reused", detail)
+    return row
+
+
+def as_repeat(response: HttpResponse) -> HttpResponse:
+    response["Idempotent-Replayed"] = "true"
+    return response
+
+
+def _to_keep(response: HttpResponse) -> str:
+    body = msgspec.json.decode(response.content)
+    body |= {name: None for name in _SHOWN_ONCE if name in body}
+    return msgspec.json.encode([response.status_code, response.get("Location"), body]).decode()
+
+
+def _repeat(row: IdempotencyKey) -> HttpResponse:
+    status, location, body = msgspec.json.decode(row.answer or "")
+    headers = {"Location": location} if location else {}
+    return as_repeat(HttpResponse(msgspec.json.encode(body), "application/json", status, headers=headers))
+
+
+def once(key: CommandKey, perform: Callable[[], HttpResponse], *, repeatable: bool) -> HttpResponse:
+    """Claims the key in the same transaction as the work, so a twin that arrives at once waits and repeats.
+
+    Work that is `repeatable`, and slow, is done before the transaction, where it holds up no other writer.
+    """
+    if row := first_use(key):
+        return _repeat(row)
+    response = perform() if repeatable else None
+    try:
+        with sql.writing():
+            row = IdempotencyKey.objects.create(**key._asdict(), expires_at=now_ms() + DAY_MS)
+            response = response or perform()
+            row.answer = _to_keep(response)
+            row.save(update_fields=["answer"])
+    except IntegrityError:
+        if row := first_use(key):
+            return _repeat(row)
+        raise
+    return response

@@ -1,0 +1,187 @@
+"""The ASGI app. Django answers every request in a small thread pool; only the waiting happens here.
+
+Django's own ASGI handler is a third as fast, and holds a thread and a connection for each stream.
+"""
+
+import asyncio
+import io
+import logging
+import sys
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple, TypeAlias
+
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, close_old_connections
+
+from api.live.hold import HOLD, Batch, Feed, Hold, Hub
+from events.log.archive import MAX_ARCHIVE_BYTES
+from events.log.refusals import Refused
+from games.core.documents import MAX_PACK_BYTES
+
+logger = logging.getLogger(__name__)
+
+Message: TypeAlias = dict[str, Any]
+Receive: TypeAlias = Callable[[], Awaitable[Message]]
+Send: TypeAlias = Callable[[Message], Awaitable[None]]
+
+KEEP_ALIVE_SECONDS = 9
+BODY_SECONDS = 60
+_FEED_THREADS = 2
+
+
+class Answer(NamedTuple):
+    status: int
+    headers: list[tuple[bytes, bytes]]
+    body: bytes
+
+
+async def _read_body(scope: Message, receive: Receive) -> tuple[bytes, int] | None:
+    """The body and its length. One that is too long for any view here is measured, but not kept."""
+    most = MAX_ARCHIVE_BYTES if "/archives" in scope["path"] else MAX_PACK_BYTES
+    chunks, length, started = [], 0, time.monotonic()
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect" or time.monotonic() - started > BODY_SECONDS:
+            return None
+        length += len(message["body"])
+        if length > most:
+            return b"", length
+        chunks.append(message["body"])
+        if not message.get("more_body"):
+            return b"".join(chunks), length
+
+
+def _environ(scope: Message, body: bytes, length: int) -> dict[str, Any]:
+    environ: dict[str, Any] = {}
+    for raw_name, raw_value in scope["headers"]:
+        # In an environ, a name with an underscore could pass for a proxy's header with a hyphen.
+        if b"_" not in raw_name:
+            name, value = (
+                "HTTP_" + raw_name.decode("latin-1").upper().replace("-", "_"),
+                raw_value.decode("latin-1"),
+            )
+            environ[name] = f"{environ[name]},{value}" if name in environ else value
+    host, port = scope["server"] or ("localhost", 80)
+    environ.update(
+        {
+            "REQUEST_METHOD": scope["method"],
+            "SCRIPT_NAME": "",
+            "PATH_INFO": scope["path"].encode(errors="replace").decode("latin-1"),
+            "QUERY_STRING": scope["query_string"].decode("latin-1"),
+            "CONTENT_LENGTH": str(length),
+            "SERVER_NAME": host,
+            "SERVER_PORT": str(port),
+            "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
+            "wsgi.url_scheme": scope["scheme"],
+            "wsgi.input": io.BytesIO(body),
+            "wsgi.errors": sys.stderr,
+        }
+    )
+    return environ
+
+
+def _read_feed(feed: Feed) -> Batch | None:
+    """None while the database is away."""
+    try:
+        return feed.read()
+    except (OperationalError, InterfaceError):
+        close_old_connections()
+        return None
+    except Refused:
+        return Batch(is_last=True)
+
+
+def _hang_up(send: Send) -> None:
+    """ASGI can only close gracefully, which waits for a reader that is not reading."""
+    if transport := getattr(getattr(send, "__self__", None), "transport", None):
+        transport.abort()
+
+
+class Bridge:
+    def __init__(self, wsgi: Callable[..., Any], hub: Hub) -> None:
+        self._wsgi = wsgi
+        self._hub = hub
+        self._views = ThreadPoolExecutor(settings.WEB_THREADS, "view")
+        self._feeds = ThreadPoolExecutor(_FEED_THREADS, "feed")
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        sent = await _read_body(scope, receive)
+        if sent is None:
+            _hang_up(send)
+            return
+        loop = asyncio.get_running_loop()
+        hold = Hold(self._hub, loop)
+        try:
+            answer = await loop.run_in_executor(self._views, self._run_view, scope, sent, hold)
+            if hold.is_waiting or hold.feed:
+                await self._keep_open(scope, receive, send, hold, answer)
+            else:
+                await self._answer(send, answer)
+        finally:
+            hold.release()
+
+    def _run_view(self, scope: Message, sent: tuple[bytes, int], hold: Hold) -> Answer:
+        started: list[Any] = []
+        response = self._wsgi(_environ(scope, *sent) | {HOLD: hold}, lambda *reply: started.extend(reply))
+        try:
+            body = b"".join(response)
+        finally:
+            response.close()
+        headers = [(name.encode("latin-1"), value.encode("latin-1")) for name, value in started[1]]
+        return Answer(int(started[0][:3]), headers, body)
+
+    async def _answer(self, send: Send, answer: Answer) -> None:
+        if answer.status not in (204, 304) and not any(
+            name == b"Content-Length" for name, _ in answer.headers
+        ):
+            answer.headers.append((b"Content-Length", b"%d" % len(answer.body)))
+        await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers})
+        await send({"type": "http.response.body", "body": answer.body})
+
+    async def _keep_open(
+        self, scope: Message, receive: Receive, send: Send, hold: Hold, answer: Answer
+    ) -> None:
+        # The body has been read, so the only message left to receive is that the client has gone.
+        gone = asyncio.ensure_future(receive())
+        gone.add_done_callback(lambda _: hold.wake())
+        try:
+            if hold.feed:
+                await send(
+                    {"type": "http.response.start", "status": answer.status, "headers": answer.headers}
+                )
+                await self._stream(send, hold, hold.feed, gone)
+                return
+            while hold.is_waiting:
+                await hold.sleep(hold.until - time.monotonic())
+                if gone.done():
+                    return
+                hold.is_waiting, hold.is_resumed = False, True
+                loop = asyncio.get_running_loop()
+                answer = await loop.run_in_executor(self._views, self._run_view, scope, (b"", 0), hold)
+            await self._answer(send, answer)
+        finally:
+            gone.cancel()
+
+    async def _stream(self, send: Send, hold: Hold, feed: Feed, gone: "asyncio.Future[Message]") -> None:
+        """Nothing is read from the feed until the last batch was taken, so a slow reader costs one batch."""
+        loop, is_due = asyncio.get_running_loop(), True
+        while not gone.done() and not self._hub.is_closing:
+            batch = await loop.run_in_executor(self._feeds, _read_feed, feed) if is_due else Batch()
+            data = batch.data if batch and batch.data else b": waiting\n\n"
+            try:
+                async with asyncio.timeout(settings.SLOW_READER_SECONDS):
+                    await send({"type": "http.response.body", "body": data, "more_body": True})
+            except TimeoutError:
+                logger.info("A stream was dropped because its reader is too slow")
+                _hang_up(send)
+                await gone
+                return
+            if batch is None:
+                await hold.sleep(1)
+            elif batch.is_last:
+                break
+            else:
+                is_due = batch.has_more or await hold.sleep(KEEP_ALIVE_SECONDS)
+        await send({"type": "http.response.body", "body": b""})

@@ -1,0 +1,99 @@
+"""What the two kinds of stream send, as server-sent events."""
+
+from typing import Literal
+
+import msgspec
+
+from api import accounts, viewers
+from api.accounts import Caller
+from api.live.hold import Batch
+from events import notices
+from events.log.refusals import Refused
+from events.log.telling import seen
+from events.store import matches
+from games.core.records import Outcome, Record
+
+BATCH = 100
+
+
+class StreamEnd(Record, frozen=True):
+    """The data of `event: end`, after which a match's stream closes for good."""
+
+    status: Literal["finished", "aborted"]
+    version: int
+    result: Outcome | None
+
+
+def _event(name: str, data: object, id: int | None = None) -> bytes:
+    """JSON holds no raw line break, so users' text cannot start a field of its own."""
+    numbered = b"" if id is None else b"id: %d\n" % id
+    return b"event: %s\n%sdata: %s\n\n" % (name.encode(), numbered, msgspec.json.encode(data))
+
+
+def _check_token(caller: Caller | None) -> None:
+    if caller and not accounts.caller_for(caller.token_digest):
+        raise Refused("forbidden", "The token was revoked.")
+
+
+class MatchFeed:
+    """The viewer is worked out again at each read, so that someone who leaves a seat stops seeing through it."""
+
+    def __init__(self, match_id: str, caller: Caller | None, seat: str | None, after: int) -> None:
+        self._match_id = match_id
+        self._caller = caller
+        self._seat = seat
+        self._after = after
+
+    def read(self) -> Batch:
+        _check_token(self._caller)
+        player = self._caller.name if self._caller else None
+        match = matches.load_for(player, self._match_id)
+        table, viewer = match.table, viewers.pick(match, player, self._seat)
+        with matches.contained(match.id):
+            entries = match.entries_after(self._after, BATCH)
+            events = [
+                _event("entry", seen(match.terms, one, viewer, over=table.over), one.seq) for one in entries
+            ]
+        self._after += len(entries)
+        if self._after < table.seq or table.status == "open" or table.status == "playing":
+            return Batch(b"".join(events), has_more=self._after < table.seq)
+        return Batch(
+            b"".join([*events, _event("end", StreamEnd(table.status, table.seq, table.result))]), is_last=True
+        )
+
+
+class PlayerFeed:
+    def __init__(self, caller: Caller, after: int | None) -> None:
+        self._caller = caller
+        self._after = after
+        self._is_new = True
+        #: The version as of which the opening told of each thing, so that its notice is not sent as well.
+        self._told: dict[tuple[str, str, int], int] = {}
+
+    def _can_resume(self, last_number: int) -> bool:
+        if self._after is None or self._after >= last_number:
+            return self._after == last_number
+        return [number for number, _ in notices.after(self._caller.name, self._after, 1)] == [self._after + 1]
+
+    def _opening(self, last_number: int) -> Batch:
+        """The id comes last, so that a client which is cut off half-way gets the whole opening again."""
+        awaiting = notices.awaiting(self._caller.name)
+        self._told = {(news.type, news.match, news.seat): news.version for news in awaiting}
+        self._after, self._is_new = last_number, False
+        events = [_event(news.type, news) for news in awaiting[:-1]]
+        events += [_event(news.type, news, last_number) for news in awaiting[-1:]]
+        return Batch(b"".join(events) or b"id: %d\n\n" % last_number)
+
+    def read(self) -> Batch:
+        _check_token(self._caller)
+        last_number = notices.number(self._caller.name)
+        if self._is_new and not self._can_resume(last_number):
+            return self._opening(last_number)
+        found = notices.after(self._caller.name, self._after or 0, BATCH)
+        self._after, self._is_new = found[-1][0] if found else self._after, False
+        events = [
+            _event(news.type, news, number)
+            for number, news in found
+            if self._told.get((news.type, news.match, news.seat), -1) < news.version
+        ]
+        return Batch(b"".join(events), has_more=len(found) == BATCH)

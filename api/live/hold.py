@@ -1,0 +1,131 @@
+"""How a view asks the event loop to keep its request open."""
+
+import asyncio
+import threading
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
+
+from django.conf import settings
+
+from events.log.refusals import Refused
+
+#: The key of a request's `Hold` in its WSGI environ.
+HOLD = "menagerie.hold"
+
+
+class Batch(NamedTuple):
+    data: bytes = b""
+    has_more: bool = False
+    is_last: bool = False
+
+
+class Feed(Protocol):
+    def read(self) -> Batch:
+        """What is new since the last read. It runs in a thread, and may use the database."""
+
+
+class Hub:
+    """Who is waiting for what, in this process. Any thread may call it."""
+
+    def __init__(self) -> None:
+        self.is_closing = False
+        self.streams: Counter[str] = Counter()
+        self._lock = threading.Lock()
+        self._holds: defaultdict[str, set[Hold]] = defaultdict(set)
+
+    def watch(self, hold: "Hold", topics: Iterable[str]) -> None:
+        with self._lock:
+            for topic in topics:
+                self._holds[topic].add(hold)
+
+    def count_stream(self, client: str) -> None:
+        with self._lock:
+            if 0 < settings.MAX_STREAMS <= self.streams[client]:
+                detail = f"You have {settings.MAX_STREAMS} streams open, which is the most. Close one first."
+                raise Refused("rate_limited", detail, retry_after=5)
+            self.streams[client] += 1
+
+    def release(self, hold: "Hold", topics: Iterable[str], client: str | None) -> None:
+        with self._lock:
+            for topic in topics:
+                self._holds[topic].discard(hold)
+                if not self._holds[topic]:
+                    del self._holds[topic]
+            if client:
+                self.streams[client] -= 1
+                if not self.streams[client]:
+                    del self.streams[client]
+
+    def wake(self, topics: Iterable[str]) -> None:
+        with self._lock:
+            holds = {hold for topic in topics for hold in self._holds.get(topic, ())}
+        for hold in holds:
+            hold.wake()
+
+    def wake_all(self) -> None:
+        with self._lock:
+            topics = list(self._holds)
+        self.wake(topics)
+
+    def close(self) -> None:
+        """Answers every long poll and ends every stream, so that the server can stop."""
+        self.is_closing = True
+        self.wake_all()
+
+
+class Hold:
+    """One request's wait. A view calls `watch` before it reads, so that no change can slip in between."""
+
+    def __init__(self, hub: Hub, loop: asyncio.AbstractEventLoop) -> None:
+        self.hub = hub
+        self.feed: Feed | None = None
+        #: The view asked to be run again when woken, and its answer is not to be sent.
+        self.is_waiting = False
+        #: This is such a later run.
+        self.is_resumed = False
+        self.until = 0.0
+        self._loop = loop
+        self._topics: set[str] = set()
+        self._client: str | None = None
+        self._was_woken = False
+        self._sleeper: asyncio.Future[None] | None = None
+
+    def watch(self, *topics: str) -> None:
+        self._topics.update(topics)
+        self.hub.watch(self, topics)
+
+    def wait(self, seconds: float) -> bool:
+        """Asks for the view to be run again, unless that long has passed since it first asked."""
+        self.until = self.until or time.monotonic() + seconds
+        self.is_waiting = time.monotonic() < self.until and not self.hub.is_closing
+        return self.is_waiting
+
+    def stream(self, feed: Feed, client: str) -> None:
+        self.hub.count_stream(client)
+        self.feed, self._client = feed, client
+
+    def release(self) -> None:
+        if self._topics or self._client:
+            self.hub.release(self, self._topics, self._client)
+
+    def wake(self) -> None:
+        self._loop.call_soon_threadsafe(self._stir, True)
+
+    def _stir(self, is_news: bool) -> None:
+        self._was_woken |= is_news
+        if self._sleeper and not self._sleeper.done():
+            self._sleeper.set_result(None)
+
+    async def sleep(self, seconds: float) -> bool:
+        """Whether it was woken, now or since the last sleep, before the time was up."""
+        if not self._was_woken:
+            self._sleeper = self._loop.create_future()
+            timer = self._loop.call_later(seconds, self._stir, False)
+            try:
+                await self._sleeper
+            finally:
+                timer.cancel()
+        was_woken, self._was_woken = self._was_woken, False
+        return was_woken

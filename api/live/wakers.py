@@ -1,0 +1,111 @@
+"""A web process's background threads: they wake its streams, and show that it is up."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+import redis
+from django.conf import settings
+from django.db import close_old_connections
+
+from api.live.hold import Hub
+from events import hints, notices, uptime
+from events.now import now_ms
+from events.store import sql
+
+logger = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.03
+#: While Redis carries the news, the poll is only a net.
+NET_SECONDS = 1.0
+_GAP_SECONDS = 30
+_MOST_GAPS = 500
+
+
+class Tail:
+    """Follows the rows added to a table. Ids can commit out of order, so it asks again for those it skipped."""
+
+    def __init__(self, table: str, columns: str) -> None:
+        self._table = table
+        self._columns = columns
+        self._last: int | None = None
+        self._gaps: dict[int, float] = {}
+
+    def new_rows(self) -> list[Any]:
+        if self._last is None:
+            newest = sql.fetch(f"SELECT max(id) FROM {self._table}")[0][0] or 0
+            self._last = max(0, newest - _MOST_GAPS)
+        now = time.monotonic()
+        self._gaps = {id: since for id, since in self._gaps.items() if now - since < _GAP_SECONDS}
+        select = f"SELECT id, {self._columns} FROM {self._table} WHERE"
+        rows = sql.fetch(f"{select} id > %s", self._last)
+        if gaps := list(self._gaps)[-_MOST_GAPS:]:
+            rows += sql.fetch(f"{select} id IN ({', '.join(['%s'] * len(gaps))})", *gaps)
+        newest = max([self._last, *(row[0] for row in rows)])
+        self._gaps |= dict.fromkeys(range(max(self._last + 1, newest - 10 * _MOST_GAPS), newest), now)
+        for row in rows:
+            self._gaps.pop(row[0], None)
+        self._last = newest
+        return rows
+
+
+class Wakers:
+    def __init__(self, hub: Hub) -> None:
+        self._hub = hub
+        self._entries = Tail("events_entry", "match_id")
+        self._notices = Tail("events_notice", "player, kind")
+        self._heard_redis_at = self._polled_at = 0.0
+
+    def start(self) -> None:
+        hints.listeners.append(self._hub.wake)
+        self._repeat(self._poll, POLL_SECONDS)
+        self._repeat(lambda: uptime.beat(now_ms()), uptime.BEAT_MS / 1000)
+        if settings.REDIS_URL:
+            self._repeat(self._listen, 0)
+
+    def _repeat(self, work: Callable[[], None], every_seconds: float) -> None:
+        def run() -> None:
+            while not self._hub.is_closing:
+                try:
+                    work()
+                except Exception as error:
+                    logger.warning("Streams may lag until this passes: %r", error)
+                    close_old_connections()
+                    time.sleep(1)
+                time.sleep(every_seconds)
+
+        threading.Thread(target=run, daemon=True).start()
+
+    def _poll(self) -> None:
+        now = time.monotonic()
+        if now - self._heard_redis_at < 1.5 * NET_SECONDS and now - self._polled_at < NET_SECONDS:
+            return
+        self._polled_at = now
+        self._hub.wake([hints.match_topic(match_id) for _, match_id in self._entries.new_rows()])
+        self._hub.wake(
+            [
+                hints.access_topic(player) if kind == notices.ACCESS_CHANGED else hints.player_topic(player)
+                for _, player, kind in self._notices.new_rows()
+            ]
+        )
+
+    def _listen(self) -> None:
+        """Pings tell a quiet Redis from a frozen one."""
+        client: Any = redis.Redis.from_url(
+            settings.REDIS_URL, decode_responses=True, **settings.REDIS_TIMEOUTS
+        )
+        with client, client.pubsub() as subscription:
+            subscription.subscribe(hints.CHANNEL)
+            self._heard_redis_at = time.monotonic()
+            while not self._hub.is_closing and time.monotonic() - self._heard_redis_at < 10 * NET_SECONDS:
+                message = subscription.get_message(timeout=NET_SECONDS)
+                if message is None:
+                    subscription.ping()
+                    continue
+                self._heard_redis_at = time.monotonic()
+                if message["type"] == "message":
+                    sender, *topics = message["data"].split("\n")
+                    if sender != hints.sender():
+                        self._hub.wake(topics)

@@ -1,0 +1,199 @@
+"""The match object, which creating, reading, joining and commanding all answer with."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta
+
+from events.listing import Listed
+from events.log import clocks
+from events.log.events import MatchForked, QuitReason
+from events.log.format import Bot, Clock, Empty, Header, Person, Seating, Status, Visibility
+from events.log.table import Quit, TakebackOffer
+from events.log.telling import SeenEntry, seen
+from events.log.times import Stamp, stamp
+from events.play import Played
+from events.store import matches
+from events.store.matches import Match
+from games.bots.levels import Level
+from games.core.records import Outcome, Record, Viewer
+
+# The OpenAPI document puts each game's own schema in these places.
+GameOptions: TypeAlias = Annotated[dict[str, Any], Meta(extra_json_schema={"x-of-game": "Options"})]
+GameCommand: TypeAlias = Annotated[Any, Meta(extra_json_schema={"x-of-game": "Command"})]
+GameViewOrNull: TypeAlias = Annotated[Any, Meta(extra_json_schema={"x-of-game": "ViewOrNull"})]
+
+
+class Seat(Record, frozen=True, omit_defaults=True):
+    """A player has a `name`, and a bot a `level`. An open seat may be kept for the player who is `invited`."""
+
+    seat: int
+    kind: Literal["player", "bot", "open"]
+    name: str | None = None
+    level: Level | None = None
+    invited: str | None = None
+    remaining_ms: int | None = None
+    quit: QuitReason | None = None
+
+
+class LegalMove(Record, frozen=True):
+    """A command that may be sent now. `refs` are the `data-ref`s of what it involves in the picture."""
+
+    seat: int
+    command: GameCommand
+    label: str
+    refs: Sequence[str]
+
+
+class Origin(Record, frozen=True):
+    """The entry of another match that a fork goes on from."""
+
+    match: str
+    seq: int
+    hash: str
+
+
+class MatchSummary(Record, frozen=True, kw_only=True):
+    """A match without its position. `version` and `hash` are those of its last log entry: your receipt."""
+
+    id: str
+    game: str
+    rules_version: int
+    pack: str
+    options: GameOptions
+    status: Status
+    visibility: Visibility
+    rated: bool
+    seeded: bool
+    imported: bool
+    clock: Clock | None
+    forked_from: Origin | None
+    creator: str
+    created_at: Stamp
+    version: int
+    hash: str
+    commitment: str
+    seats: list[Seat]
+    takeback_offer: TakebackOffer | None
+    you: tuple[int, ...]
+    to_act: tuple[int, ...]
+    deadline: Stamp | None
+    result: Outcome | None
+
+
+class MatchObject(MatchSummary, frozen=True, kw_only=True):
+    """A match through one viewer's eyes. `legal` has every game command that the viewer may send now."""
+
+    server_seed: str | None
+    viewer: Viewer
+    view: GameViewOrNull
+    legal: list[LegalMove]
+
+
+class CommandAnswer(MatchObject, frozen=True, kw_only=True):
+    """The match after a command, with the log entry that was written."""
+
+    entry: SeenEntry
+
+
+def _seats(seating: Seating, quits: Sequence[Quit | None], remaining: Sequence[int] = ()) -> list[Seat]:
+    seats = []
+    for seat, (held, quit) in enumerate(zip(seating, quits, strict=True)):
+        ms, reason = remaining[seat] if remaining else None, quit.reason if quit else None
+        match held:
+            case Person(name):
+                seats.append(Seat(seat, "player", name=name, remaining_ms=ms, quit=reason))
+            case Bot(level):
+                seats.append(Seat(seat, "bot", level=level, remaining_ms=ms, quit=reason))
+            case Empty(invited):
+                seats.append(Seat(seat, "open", invited=invited, remaining_ms=ms))
+    return seats
+
+
+def _from_header(header: Header, forked: MatchForked | None, *, imported: bool) -> dict[str, Any]:
+    return {
+        "game": header.game,
+        "rules_version": header.rules_version,
+        "pack": header.pack,
+        "options": header.options,
+        "visibility": "unlisted" if imported else header.visibility,
+        "rated": header.rated and not imported,
+        "seeded": header.seeded,
+        "imported": imported,
+        "clock": header.clock,
+        "forked_from": Origin(forked.source, forked.seq, forked.hash) if forked else None,
+        "creator": header.creator,
+        "created_at": header.created_at,
+        "commitment": header.commitment,
+    }
+
+
+def summary(listed: Listed, player: str | None) -> MatchSummary:
+    row, header, outline, imported = listed
+    mine = [seat for seat, held in enumerate(outline.seating) if player and held == Person(player)]
+    status: Any = row.status
+    return MatchSummary(
+        **_from_header(header, outline.forked_from, imported=imported),
+        id=row.id,
+        status=status,
+        version=row.version,
+        hash=row.hash,
+        seats=_seats(outline.seating, outline.quits),
+        takeback_offer=outline.offer,
+        you=() if imported else tuple(mine),
+        to_act=outline.to_act,
+        deadline=None if row.deadline is None else stamp(row.deadline),
+        result=outline.result,
+    )
+
+
+def view_of(match: Match, viewer: Viewer) -> Any:
+    table = match.table
+    return match.terms.game.view(table.state, viewer) if table.set_up and table.status != "open" else None
+
+
+def _legal(match: Match, viewer: Viewer, view: Any) -> list[LegalMove]:
+    game, table = match.terms.game, match.table
+    if not isinstance(viewer, int) or viewer not in table.to_act or table.quits[viewer]:
+        return []
+    label, refs = game.label, game.refs
+    return [
+        LegalMove(viewer, command, label(command, view), refs(command, view))
+        for command in game.legal(table.state, viewer)
+    ]
+
+
+def _fields(match: Match, player: str | None, viewer: Viewer, now: int | None) -> dict[str, Any]:
+    table, deadline = match.table, clocks.deadline(match.table)
+    remaining = table.remaining_ms if now is None else clocks.remaining_at(table, now)
+    view = view_of(match, viewer)
+    return _from_header(match.terms.header, table.forked_from, imported=bool(match.imported_by)) | {
+        "id": match.id,
+        "status": table.status,
+        "version": table.seq,
+        "hash": table.hash,
+        "seats": _seats(table.seating, table.quits, remaining),
+        "takeback_offer": table.offer,
+        "you": match.seats_of(player),
+        "to_act": table.to_act,
+        "deadline": None if deadline is None else stamp(deadline),
+        "result": table.result,
+        "server_seed": match.terms.seed.hex() if table.over else None,
+        "viewer": viewer,
+        "view": view,
+        "legal": _legal(match, viewer, view),
+    }
+
+
+def match_object(match: Match, player: str | None, viewer: Viewer, now: int | None = None) -> MatchObject:
+    """Clocks are read at `now`, or else at the last entry."""
+    with matches.contained(match.id):
+        return MatchObject(**_fields(match, player, viewer, now))
+
+
+def command_answer(played: Played, player: str, viewer: Viewer) -> CommandAnswer:
+    """It depends on nothing after the entry, so a repeat of the request gets the same answer."""
+    match, entry = played
+    with matches.contained(match.id):
+        told = seen(match.terms, entry, viewer, over=match.table.over)
+        return CommandAnswer(**_fields(match, player, viewer, None), entry=told)

@@ -1,0 +1,59 @@
+"""Seats as a request asks for them."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
+
+from api import accounts
+from events.log.format import MOST_SEATS, Bot, Empty, Person, PlayerName, Seating
+from games.bots.levels import Level
+from games.core.faults import Fault, Invalid
+from games.core.records import Record
+
+
+class SeatRequest(Record, frozen=True, tag_field="kind"):
+    pass
+
+
+class MySeat(SeatRequest, frozen=True, tag="me"):
+    """You sit here."""
+
+
+class OpenSeat(SeatRequest, frozen=True, tag="open"):
+    """Anyone who can see the match may sit here."""
+
+
+class InvitedSeat(SeatRequest, frozen=True, tag="player"):
+    """That player is invited to sit here."""
+
+    name: PlayerName
+
+
+class BotSeat(SeatRequest, frozen=True, tag="bot"):
+    """A built-in bot sits here."""
+
+    level: Level
+
+
+Wanted: TypeAlias = MySeat | OpenSeat | InvitedSeat | BotSeat
+WantedSeats: TypeAlias = Annotated[tuple[Wanted, ...], Meta(min_length=1, max_length=MOST_SEATS)]
+
+
+def _occupant(wanted: Wanted, creator: str, pointer: str) -> Person | Bot | Empty:
+    match wanted:
+        case MySeat():
+            return Person(creator)
+        case OpenSeat():
+            return Empty()
+        case BotSeat(level):
+            return Bot(level)
+        case InvitedSeat(name):
+            player = accounts.find(name)
+            if player is None or player.disabled:
+                raise Invalid(Fault(f"{pointer}/name", f"There is no player called {name}."))
+            return Person(creator) if player.name == creator else Empty(player.name)
+
+
+def seating_for(seats: Sequence[Wanted], creator: str, pointer: str = "/seats") -> Seating:
+    return tuple(_occupant(wanted, creator, f"{pointer}/{seat}") for seat, wanted in enumerate(seats))

@@ -1,0 +1,52 @@
+"""The routes under /api/v1."""
+
+from django.urls import path, register_converter
+from django.urls.converters import IntConverter, StringConverter
+
+from api.views import archives, commands, games, matches, packs, players, replay, streams
+from api.views.server import Server
+
+
+class Word(StringConverter):
+    regex = "[A-Za-z0-9_-]{1,64}"
+
+
+class Number(IntConverter):
+    regex = "[0-9]{1,15}"
+
+
+class Name(StringConverter):
+    regex = r"[^/\x00]{1,80}"
+
+
+register_converter(Word, "word")
+register_converter(Number, "number")
+register_converter(Name, "name")
+
+# Routes are tried in order, so the busiest come first.
+urlpatterns = [
+    path("matches/<word:match_id>/commands", commands.Commands.as_view()),
+    path("matches/<word:match_id>", matches.OneMatch.as_view()),
+    path("matches", matches.Matches.as_view()),
+    path("matches/<word:match_id>/seats/<number:seat>", matches.Seats.as_view()),
+    path("matches/<word:match_id>/log", replay.Log.as_view()),
+    path("matches/<word:match_id>/board.svg", replay.Board.as_view()),
+    path("matches/<word:match_id>/forks", replay.Forks.as_view()),
+    path("matches/<word:match_id>/stream", streams.MatchStream.as_view()),
+    path("matches/<word:match_id>/archive", archives.MatchArchive.as_view()),
+    path("matches/<word:match_id>/audit", archives.MatchAudit.as_view()),
+    path("archives", archives.Imports.as_view()),
+    path("archives/verify", archives.Verification.as_view()),
+    path("players", players.Players.as_view()),
+    path("me", players.Me.as_view()),
+    path("me/stream", streams.MyStream.as_view()),
+    path("me/tokens", players.Tokens.as_view()),
+    path("me/tokens/<number:token_id>", players.OneToken.as_view()),
+    path("server", Server.as_view()),
+    path("games", games.Games.as_view()),
+    path("games/<word:game>", games.OneGame.as_view()),
+    path("games/<word:game>/rules", games.Rules.as_view()),
+    path("games/<word:game>/schemas/<word:kind>", games.Schemas.as_view()),
+    path("games/<word:game>/packs", packs.GamePacks.as_view()),
+    path("packs/<word:digest>", packs.OnePack.as_view()),
+]

@@ -1,0 +1,3 @@
+"""The endpoints. Their docstrings are the reference that users read."""
+
+BASE = "/api/v1"

@@ -1,0 +1,150 @@
+"""The games, their rules and their JSON Schemas."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, TypeAlias
+
+import msgspec
+from msgspec import Meta
+
+from api.http.endpoint import Endpoint, operation
+from api.http.paging import Page
+from api.match_object import GameOptions
+from api.views import BASE
+from events.log import rules as table_rules
+from events.log.commands import TableCommand
+from events.log.events import TableEvent
+from events.log.refusals import Refused
+from events.store import packs
+from games import registry
+from games.bots.levels import Level, levels_of
+from games.core.faults import Fault, Invalid
+from games.core.game import AnyGame
+from games.core.records import Record
+from games.core.rules import Rule
+from games.core.words import listed
+
+TAG = "games"
+
+GameId: TypeAlias = Annotated[str, Meta(max_length=64, extra_json_schema={"enum": list(registry.MODULES)})]
+
+SCHEMAS: dict[str, Callable[[AnyGame], Any]] = {
+    "options": lambda game: game.options_type,
+    "command": lambda game: game.command_type | TableCommand,
+    "event": lambda game: game.event_type | TableEvent,
+    "view": lambda game: game.view_type,
+    "pack": lambda game: game.pack_type,
+}
+
+
+class PackInfo(Record, frozen=True):
+    """`uploaded_by` is null for a game's default pack."""
+
+    digest: str
+    game: str
+    name: str
+    default: bool
+    uploaded_by: str | None
+    url: str
+
+
+class SchemaLinks(Record, frozen=True):
+    """The paths of a game's JSON Schemas."""
+
+    options: str
+    command: str
+    event: str
+    view: str
+    pack: str
+
+
+class GameInfo(Record, frozen=True):
+    """`options` has the defaults. `packs` has the default pack; the game's `/packs` lists uploads too."""
+
+    id: str
+    name: str
+    summary: str
+    min_seats: int
+    max_seats: int
+    rules_version: int
+    has_winner: bool
+    options: GameOptions
+    bot_levels: tuple[Level, ...]
+    packs: list[PackInfo]
+    schemas: SchemaLinks
+
+
+def _no_such_game(game_id: str) -> str:
+    return f"There is no game {game_id!r}. The games are {listed(registry.MODULES)}."
+
+
+def game_in_path(game_id: str) -> AnyGame:
+    if game := registry.find(game_id):
+        return game
+    raise Refused("not_found", _no_such_game(game_id))
+
+
+def game_in_field(game_id: str) -> AnyGame:
+    if game := registry.find(game_id):
+        return game
+    raise Invalid(Fault("/game", _no_such_game(game_id)))
+
+
+def pack_info(game: AnyGame, digest: str, name: str, uploaded_by: str | None) -> PackInfo:
+    return PackInfo(
+        digest, game.id, name, digest == packs.default_digest(game), uploaded_by, f"{BASE}/packs/{digest}"
+    )
+
+
+def default_pack_info(game: AnyGame) -> PackInfo:
+    return pack_info(game, packs.default_digest(game), game.default_pack().name, None)
+
+
+def _info(game: AnyGame) -> GameInfo:
+    return GameInfo(
+        id=game.id,
+        name=game.name,
+        summary=game.summary,
+        min_seats=game.min_seats,
+        max_seats=game.max_seats,
+        rules_version=game.rules_version,
+        has_winner=game.heuristics is not None,
+        options=msgspec.to_builtins(game.options_type()),
+        bot_levels=levels_of(game),
+        packs=[default_pack_info(game)],
+        schemas=SchemaLinks(**{kind: f"{BASE}/games/{game.id}/schemas/{kind}" for kind in SCHEMAS}),
+    )
+
+
+class Games(Endpoint):
+    @operation("list_games", tag=TAG, answer=Page[GameInfo])
+    def get(self) -> Page[GameInfo]:
+        """List the games"""
+        return Page([_info(game) for game in registry.all_games()])
+
+
+class OneGame(Endpoint):
+    @operation("get_game", tag=TAG, answer=GameInfo, errors=["not_found"])
+    def get(self, game: str) -> GameInfo:
+        """Read a game's seats, options, bots and packs"""
+        return _info(game_in_path(game))
+
+
+class Rules(Endpoint):
+    @operation("list_rules", tag=TAG, answer=Page[Rule], errors=["not_found"])
+    def get(self, game: str) -> Page[Rule]:
+        """Read a game's numbered rules
+
+        An `illegal_command` names one of them. Those that start with `table.` hold in every game.
+        """
+        return Page([*game_in_path(game).rules, *table_rules.BOOK.rules])
+
+
+class Schemas(Endpoint):
+    @operation("get_game_schema", tag=TAG, answer=dict[str, Any], errors=["not_found"])
+    def get(self, game: str, kind: str) -> dict[str, Any]:
+        """Read the JSON Schema of a game's options, command, event, view or pack"""
+        found = game_in_path(game)
+        if kind not in SCHEMAS:
+            raise Refused("not_found", f"A game's schemas are {listed(SCHEMAS)}.")
+        dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+        return dialect | msgspec.json.schema(SCHEMAS[kind](found))

@@ -1,0 +1,37 @@
+"""Probes for whatever supervises the server."""
+
+from api.http.endpoint import Endpoint, operation
+from events import uptime
+from events.log.refusals import Refused
+from games.core.records import Record
+
+
+class Health(Record, frozen=True):
+    status: str
+
+
+class Probe(Endpoint):
+    authentication_classes = ()
+
+    def check_throttles(self, request: object) -> None:
+        """A supervisor must never be turned away."""
+
+
+class Liveness(Probe):
+    @operation("get_health", tag="server", answer=Health)
+    def get(self) -> Health:
+        """Check that the process is alive"""
+        return Health("ok")
+
+
+class Readiness(Probe):
+    @operation("get_readiness", tag="server", answer=Health)
+    def get(self) -> Health:
+        """Check that it can serve
+
+        That takes the database, but not Redis: moves succeed without it.
+        """
+        if self.hold.hub.is_closing:
+            raise Refused("unavailable", "The server is shutting down.")
+        uptime.last_beat()
+        return Health("ok")

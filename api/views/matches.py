@@ -1,0 +1,213 @@
+"""Creating, listing, reading and joining matches."""
+
+from typing import Annotated
+
+from django.http import HttpResponse, HttpResponseNotModified
+from django.utils.http import parse_etags
+from msgspec import Meta
+
+from api import accounts, viewers
+from api.http.endpoint import Endpoint, json_response, operation
+from api.http.paging import Page, Paging, page
+from api.match_object import GameOptions, MatchObject, MatchSummary, match_object, summary
+from api.seating import WantedSeats, seating_for
+from api.views import BASE
+from api.views.games import GameId, game_in_field
+from events import creation, hints, listing, play
+from events.log.format import Clock, Digest, Entropy, Status, Visibility
+from events.now import now_ms
+from events.store import matches
+from events.store.matches import LAST, Match
+from games.core.faults import Fault, Invalid
+from games.core.records import Record, Viewer
+
+TAG = "matches"
+MAX_WAIT_SECONDS = 60
+
+
+class NewMatch(Record, frozen=True):
+    """With a `seed`, the same commands meet the same dice, and the match says `seeded`."""
+
+    game: GameId
+    seats: WantedSeats
+    options: GameOptions = {}
+    pack: Digest | None = None
+    visibility: Visibility = "unlisted"
+    rated: bool = False
+    clock: Clock | None = None
+    seed: Annotated[str, Meta(max_length=1000)] | None = None
+
+
+class MatchFilters(Paging, frozen=True):
+    game: GameId | None = None
+    status: Status | None = None
+    player: Annotated[str, Meta(max_length=80, description="Seated or invited.")] | None = None
+    my_turn: Annotated[bool, Meta(description="Whether you are to act.")] | None = None
+
+
+class Step(Record, frozen=True):
+    seat: viewers.SeatParameter | None = None
+    at: Annotated[int, Meta(ge=0, le=LAST, description="As it stood after this entry.")] | None = None
+
+
+class Reading(Step, frozen=True):
+    wait: Annotated[float, Meta(ge=0, le=MAX_WAIT_SECONDS, description="The most seconds to wait.")] = 0
+    after: Annotated[int, Meta(ge=0, le=LAST, description="Wait for `version` to pass this.")] | None = None
+
+
+class Joining(Record, frozen=True):
+    """`entropy` goes into every later roll, so the server cannot have picked its seed for them."""
+
+    entropy: Entropy | None = None
+    accept_seeded: bool = False
+
+
+def shown_to(player: str | None, match: Match) -> MatchObject:
+    return match_object(match, player, viewers.pick(match, player, None), now_ms())
+
+
+def created(player: str, match: Match) -> HttpResponse:
+    return json_response(shown_to(player, match), 201, f"{BASE}/matches/{match.id}")
+
+
+def at_step(latest: Match, player: str | None, step: Step) -> tuple[Match, Viewer]:
+    """What may be seen goes by the match as it stands now, whichever step is asked for."""
+    viewer = viewers.pick(latest, player, step.seat)
+    if step.at is None:
+        return latest, viewer
+    if step.at > latest.table.seq:
+        raise Invalid(Fault("/at", f"The match's last entry is {latest.table.seq}."))
+    with matches.contained(latest.id):
+        then = latest.at(latest.table_at(step.at))
+    # With several seats, the default is the one that was to act then.
+    was_to_act = [seat for seat in latest.seats_of(player) if seat in then.table.to_act]
+    return then, was_to_act[0] if was_to_act and not step.seat else viewer
+
+
+def _is_ready(match: Match, player: str | None, query: Reading, viewer: Viewer) -> bool:
+    table = match.table
+    if table.over or query.at is not None:
+        return True
+    if query.after is not None:
+        return table.seq > query.after
+    mine = [viewer] if query.seat and isinstance(viewer, int) else match.seats_of(player)
+    asked = (*table.to_act, *(table.offer.waiting_for if table.offer else ()))
+    return any(seat in asked and table.player_at(seat) for seat in mine)
+
+
+class Matches(Endpoint):
+    @operation("list_matches", tag=TAG, answer=Page[MatchSummary])
+    def get(self, query: MatchFilters) -> Page[MatchSummary]:
+        """List public matches and your own
+
+        The newest come first. `my_turn` needs a token.
+        """
+        caller = self.me.name if query.my_turn else self.player
+        named = accounts.find(query.player) if query.player else None
+        filters = listing.Filters(
+            game=game_in_field(query.game).id if query.game else None,
+            status=query.status,
+            player=named.name if named else query.player,
+            my_turn=query.my_turn,
+        )
+        found = listing.newest(caller, filters, before=query.cursor, most=query.limit + 1)
+        return page(
+            self.http, found, query.limit, lambda one: summary(one, caller), lambda one: one.row.position
+        )
+
+    @operation("create_match", tag=TAG, answer=MatchObject, status=201, needs_token=True)
+    def post(self, body: NewMatch) -> HttpResponse:
+        """Create a match
+
+        It starts when all its seats are filled. You may hold several seats, or none. A rated match has the
+        default pack, a clock, options that favour no seat, no seed, and no player in two seats.
+        """
+        planned = creation.plan(
+            creator=self.me.name,
+            game=game_in_field(body.game),
+            seating=seating_for(body.seats, self.me.name),
+            options=body.options,
+            pack=body.pack,
+            visibility=body.visibility,
+            rated=body.rated,
+            clock=body.clock,
+            seed=body.seed,
+        )
+        creation.check_quota(planned)
+        return created(self.me.name, creation.create(planned))
+
+
+class OneMatch(Endpoint):
+    @operation(
+        "get_match",
+        tag=TAG,
+        answer=MatchObject,
+        errors=["forbidden", "not_your_seat", "not_found"],
+        headers={"If-None-Match": "The `ETag` that you have. If it still holds, the answer is 304."},
+    )
+    def get(self, match_id: str, query: Reading) -> HttpResponse:
+        """Read a match, or wait for it
+
+        With `wait`, the answer comes as soon as you are to act or are offered a takeback, or the match is over.
+        With `after` as well, it comes as soon as `version` passes that.
+        """
+        if query.wait:
+            self.hold.watch(hints.match_topic(match_id), hints.access_topic(self.player or ""))
+        latest = matches.load_for(self.player, match_id)
+        match, viewer = at_step(latest, self.player, query)
+        if query.wait and not _is_ready(latest, self.player, query, viewer) and self.hold.wait(query.wait):
+            return HttpResponse(status=204)
+        # It is weak because a running clock reads differently each time.
+        etag = f'W/"{match.table.seq}-{match.table.hash[:16]}-{viewer}-{len(match.seats_of(self.player))}"'
+        known = parse_etags(self.http.META.get("HTTP_IF_NONE_MATCH", ""))
+        response: HttpResponse = HttpResponseNotModified()
+        if not {etag, etag.removeprefix("W/"), "*"} & set(known):
+            now = now_ms() if query.at is None else None
+            response = json_response(match_object(match, self.player, viewer, now))
+        response["ETag"], response["Vary"] = etag, "Authorization"
+        return response
+
+    @operation(
+        "cancel_match",
+        tag=TAG,
+        answer=MatchObject,
+        errors=["forbidden", "not_found", "match_not_playing"],
+        needs_token=True,
+    )
+    def delete(self, match_id: str) -> MatchObject:
+        """Cancel an open match that you created
+
+        It is aborted, and its log stays.
+        """
+        return shown_to(self.me.name, play.cancel(match_id=match_id, player=self.me.name))
+
+
+class Seats(Endpoint):
+    @operation(
+        "join_match",
+        tag=TAG,
+        answer=MatchObject,
+        errors=["not_your_seat", "not_found", "seat_taken", "match_not_playing", "illegal_command"],
+        needs_token=True,
+    )
+    def post(self, match_id: str, seat: int, body: Joining) -> MatchObject:
+        """Take an open seat, or accept an invitation"""
+        name = self.me.name
+        joined = play.join(
+            match_id=match_id, player=name, seat=seat, entropy=body.entropy, accept_seeded=body.accept_seeded
+        )
+        return shown_to(name, joined)
+
+    @operation(
+        "leave_match",
+        tag=TAG,
+        answer=MatchObject,
+        errors=["not_your_seat", "not_found", "match_not_playing"],
+        needs_token=True,
+    )
+    def delete(self, match_id: str, seat: int) -> MatchObject:
+        """Leave a seat, or decline an invitation, before the start
+
+        The seat is then open to anyone who can see the match.
+        """
+        return shown_to(self.me.name, play.leave(match_id=match_id, player=self.me.name, seat=seat))

@@ -1,0 +1,87 @@
+"""Card and map data."""
+
+from typing import Annotated, Any, TypeAlias
+
+from django.conf import settings
+from django.http import HttpResponse
+from msgspec import Meta
+
+from api.http.endpoint import JSON, Endpoint, json_response, operation
+from api.http.paging import Page, Paging, newest_first
+from api.http.problems import Rejected
+from api.views.games import PackInfo, default_pack_info, game_in_path, pack_info
+from events.log.refusals import Refused
+from events.models import Upload
+from events.store import packs, sql
+from games.core.documents import MAX_PACK_BYTES, read_json_or_toml
+from games.core.faults import Invalid
+
+TAG = "packs"
+
+GamePack: TypeAlias = Annotated[dict[str, Any], Meta(extra_json_schema={"x-of-game": "Pack"})]
+
+
+def _list_upload(pack: Any, player: str) -> Upload:
+    with sql.writing():
+        upload, is_new = Upload.objects.get_or_create(pack_id=packs.keep(pack), defaults={"player": player})
+        if is_new and 0 < settings.MAX_PACKS < Upload.objects.filter(player=player).count():
+            raise Refused(
+                "forbidden", f"You have uploaded {settings.MAX_PACKS} packs, the most for one player."
+            )
+    return upload
+
+
+class GamePacks(Endpoint):
+    @operation("list_packs", tag=TAG, answer=Page[PackInfo], errors=["not_found"])
+    def get(self, game: str, query: Paging) -> Page[PackInfo]:
+        """List a game's packs
+
+        The first page starts with the default pack. Uploads follow, the newest first.
+        """
+        found = game_in_path(game)
+        uploads = Upload.objects.filter(pack__game=game).select_related("pack").defer("pack__text")
+        listed = newest_first(
+            self.http, uploads, query, lambda row: pack_info(found, row.pack_id, row.pack.name, row.player)
+        )
+        return listed if query.cursor else Page([default_pack_info(found), *listed.results], listed.next)
+
+    @operation(
+        "upload_pack",
+        tag=TAG,
+        answer=PackInfo,
+        status=201,
+        errors=["forbidden", "not_found", "invalid_pack"],
+        needs_token=True,
+        document=GamePack,
+        max_bytes=MAX_PACK_BYTES,
+        retries="repeatable",
+    )
+    def post(self, game: str, body: bytes) -> HttpResponse:
+        """Upload a pack
+
+        The body is the pack, as JSON or TOML. It is checked, made public, and kept for ever. Name its `digest`
+        as the `pack` of a match.
+        """
+        found = game_in_path(game)
+        try:
+            pack = found.read_pack(read_json_or_toml(body))
+        except Invalid as invalid:
+            raise Rejected("invalid_pack", invalid) from None
+        if pack == found.default_pack():
+            info = default_pack_info(found)
+        else:
+            upload = _list_upload(pack, self.me.name)
+            info = pack_info(found, upload.pack_id, pack.name, upload.player)
+        return json_response(info, 201, info.url)
+
+
+class OnePack(Endpoint):
+    @operation("get_pack", tag=TAG, answer=GamePack, errors=["not_found"])
+    def get(self, digest: str) -> HttpResponse:
+        """Read a pack
+
+        The SHA-256 of the body is its digest.
+        """
+        return HttpResponse(
+            packs.text_of(digest), JSON, headers={"Cache-Control": "max-age=31536000, immutable"}
+        )

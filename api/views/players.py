@@ -1,0 +1,103 @@
+"""Registering, and tokens."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from api import accounts
+from api.http import throttling
+from api.http.endpoint import Endpoint, operation
+from api.http.paging import Page, Paging, newest_first
+from api.models import Player, Token
+from events.log.format import PlayerName
+from events.log.times import Stamp, stamp
+from games.core.records import Record
+
+TAG = "players"
+
+
+class NewPlayer(Record, frozen=True):
+    name: Annotated[PlayerName, Meta(examples=["ada"])]
+
+
+class Registered(Record, frozen=True):
+    """Keep `token`: it is shown only now."""
+
+    id: int
+    name: str
+    token: str | None
+
+
+class Account(Record, frozen=True):
+    id: int
+    name: str
+    created_at: Stamp
+
+
+class NewToken(Record, frozen=True):
+    label: Annotated[str, Meta(max_length=60, description="A note to yourself.")] = ""
+
+
+class TokenInfo(Record, frozen=True):
+    """`current` marks the token that made this request."""
+
+    id: int
+    label: str
+    created_at: Stamp
+    current: bool
+
+
+class IssuedToken(TokenInfo, frozen=True):
+    """Keep `token`: a repeat of this request has it as null."""
+
+    token: str | None
+
+
+class Players(Endpoint):
+    @operation("register", tag=TAG, answer=Registered, status=201, errors=["forbidden", "name_taken"])
+    def post(self, body: NewPlayer) -> Registered:
+        """Register, and get a token
+
+        Names are unique whatever their letter case, and never change.
+        """
+        player, secret = accounts.register(body.name, throttling.address_of(self.http.META))
+        return Registered(player.id, player.name, secret)
+
+
+class Me(Endpoint):
+    @operation("get_me", tag=TAG, answer=Account, needs_token=True)
+    def get(self) -> Account:
+        """Find out whose token this is"""
+        player = Player.objects.get(id=self.me.id)
+        return Account(player.id, player.name, stamp(player.created_at))
+
+
+class Tokens(Endpoint):
+    @operation("list_tokens", tag=TAG, answer=Page[TokenInfo], needs_token=True)
+    def get(self, query: Paging) -> Page[TokenInfo]:
+        """List your tokens"""
+
+        def show(token: Token) -> TokenInfo:
+            return TokenInfo(
+                token.id, token.label, stamp(token.created_at), token.digest == self.me.token_digest
+            )
+
+        return newest_first(self.http, Token.objects.filter(player_id=self.me.id), query, show)
+
+    @operation(
+        "create_token", tag=TAG, answer=IssuedToken, status=201, errors=["forbidden"], needs_token=True
+    )
+    def post(self, body: NewToken) -> IssuedToken:
+        """Make another token"""
+        token, secret = accounts.add_token(self.me.id, body.label)
+        return IssuedToken(token.id, token.label, stamp(token.created_at), False, secret)
+
+
+class OneToken(Endpoint):
+    @operation("revoke_token", tag=TAG, status=204, errors=["not_found"], needs_token=True)
+    def delete(self, token_id: int) -> None:
+        """Revoke a token
+
+        Its open streams close.
+        """
+        accounts.revoke_token(self.me, token_id)

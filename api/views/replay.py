@@ -1,0 +1,99 @@
+"""A match's log and picture, and forks of it."""
+
+from typing import Annotated
+
+from django.http import HttpResponse
+from msgspec import Meta
+
+from api import viewers
+from api.http.endpoint import Endpoint, operation
+from api.http.paging import Page, next_url
+from api.match_object import MatchObject, view_of
+from api.seating import WantedSeats, seating_for
+from api.views.matches import Step, at_step, created
+from events import creation
+from events.log.format import Clock, Visibility
+from events.log.telling import SeenEntry, seen
+from events.store import matches
+from events.store.matches import LAST
+from games.core import art
+from games.core.records import Record
+
+TAG = "replay"
+SVG = "image/svg+xml"
+VIEWER_ERRORS = ["forbidden", "not_your_seat", "not_found"]
+
+
+class LogQuery(Record, frozen=True):
+    seat: viewers.SeatParameter | None = None
+    after: Annotated[int, Meta(ge=0, le=LAST, description="Only the entries after this one.")] = 0
+    limit: Annotated[int, Meta(ge=1, le=1000, description="The most entries to give.")] = 1000
+
+
+class NewFork(Record, frozen=True):
+    """`at` is the entry to go on from. A fork of a private match is private, unless you say otherwise."""
+
+    at: Annotated[int, Meta(ge=0, le=LAST)]
+    seats: WantedSeats
+    visibility: Visibility | None = None
+    clock: Clock | None = None
+
+
+class Log(Endpoint):
+    @operation("get_log", tag=TAG, answer=Page[SeenEntry], errors=VIEWER_ERRORS)
+    def get(self, match_id: str, query: LogQuery) -> Page[SeenEntry]:
+        """Read a match's log
+
+        The entries are as the viewer may see them, each with its events in plain words.
+        """
+        match = matches.load_for(self.player, match_id)
+        viewer = viewers.pick(match, self.player, query.seat)
+        with matches.contained(match_id):
+            entries = match.entries_after(query.after, query.limit)
+            shown = [seen(match.terms, entry, viewer, over=match.table.over) for entry in entries]
+        last = query.after + len(entries)
+        return Page(shown, next_url(self.http, after=last) if last < match.table.seq else None)
+
+
+class Board(Endpoint):
+    @operation("get_board", tag=TAG, media_type=SVG, errors=VIEWER_ERRORS)
+    def get(self, match_id: str, query: Step) -> HttpResponse:
+        """See a match as a picture
+
+        Each thing that a command can involve is in a group whose `data-ref` is among that command's `refs`.
+        """
+        match, viewer = at_step(matches.load_for(self.player, match_id), self.player, query)
+        game = match.terms.game
+        with matches.contained(match_id):
+            view = view_of(match, viewer)
+            picture = art.empty_table(game.name) if view is None else game.draw(view)
+        policy = {"Content-Security-Policy": "default-src 'none'", "Vary": "Authorization"}
+        return HttpResponse(picture, f"{SVG}; charset=utf-8", headers=policy)
+
+
+class Forks(Endpoint):
+    @operation(
+        "fork_match",
+        tag=TAG,
+        answer=MatchObject,
+        status=201,
+        errors=["not_found", "match_not_finished"],
+        needs_token=True,
+    )
+    def post(self, match_id: str, body: NewFork) -> HttpResponse:
+        """Play on from any step
+
+        The fork is a new, unrated match with a new seed. The source must be over, and its secrets then count as
+        public. A running match forks only if it is unrated, in no tournament, and both it and the fork seat
+        nobody but you and bots.
+        """
+        name = self.me.name
+        fork = creation.fork(
+            source=matches.load_for(name, match_id),
+            at=body.at,
+            creator=name,
+            seating=seating_for(body.seats, name),
+            visibility=body.visibility,
+            clock=body.clock,
+        )
+        return created(name, fork)

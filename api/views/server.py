@@ -1,0 +1,74 @@
+"""What the server says about itself."""
+
+from importlib import metadata
+
+from django.conf import settings
+
+from api import accounts
+from api.http.endpoint import Endpoint, operation
+from api.http.parsing import MAX_BODY_BYTES
+from api.views.matches import MAX_WAIT_SECONDS
+from events import archives
+from events.log.archive import MAX_ARCHIVE_BYTES
+from events.log.format import FORMAT
+from events.log.times import Stamp, stamp
+from events.now import now_ms
+from games.core.documents import MAX_DEPTH, MAX_PACK_BYTES
+from games.core.records import Record
+
+VERSION = metadata.version("menagerie")
+
+
+class Limits(Record, frozen=True):
+    """Counts are for each player, or each address without a token. 0 means no limit."""
+
+    body_bytes: int
+    pack_bytes: int
+    archive_bytes: int
+    nesting: int
+    name_length: int
+    wait_seconds: int
+    requests_per_minute: int
+    registrations_per_hour: int
+    open_matches: int
+    open_match_seconds: int
+    streams: int
+    tokens: int
+    packs: int
+    imports: int
+
+
+class ServerInfo(Record, frozen=True):
+    """`public_key` is the Ed25519 key that signs this server's archives, in hex."""
+
+    version: str
+    log_format: int
+    time: Stamp
+    public_key: str
+    registration_open: bool
+    limits: Limits
+
+
+class Server(Endpoint):
+    @operation("get_server", tag="server", answer=ServerInfo)
+    def get(self) -> ServerInfo:
+        """Read the server's version, limits and public key"""
+        limits = Limits(
+            body_bytes=MAX_BODY_BYTES,
+            pack_bytes=MAX_PACK_BYTES,
+            archive_bytes=MAX_ARCHIVE_BYTES,
+            nesting=MAX_DEPTH,
+            name_length=accounts.MAX_NAME_LENGTH,
+            wait_seconds=MAX_WAIT_SECONDS,
+            requests_per_minute=settings.RATE_LIMIT,
+            registrations_per_hour=settings.REGISTRATIONS_PER_HOUR,
+            open_matches=settings.MAX_OPEN_MATCHES,
+            open_match_seconds=settings.OPEN_MATCH_SECONDS,
+            streams=settings.MAX_STREAMS,
+            tokens=accounts.MAX_TOKENS,
+            packs=settings.MAX_PACKS,
+            imports=settings.MAX_IMPORTS,
+        )
+        return ServerInfo(
+            VERSION, FORMAT, stamp(now_ms()), archives.public_key(), settings.REGISTRATION_OPEN, limits
+        )

@@ -1,0 +1,79 @@
+"""Server-sent events."""
+
+from typing import Annotated
+
+from django.http import HttpResponse
+from msgspec import Meta
+
+from api import viewers
+from api.http import throttling
+from api.http.endpoint import Endpoint, operation
+from api.live.feeds import MatchFeed, PlayerFeed, StreamEnd
+from api.live.hold import Feed
+from api.views.replay import VIEWER_ERRORS
+from events import hints
+from events.log.telling import SeenEntry
+from events.notices import News
+from events.store import matches
+from games.core.documents import MAX_INTEGER
+from games.core.faults import Fault, Invalid
+from games.core.records import Record
+
+TAG = "streams"
+EVENT_STREAM = "text/event-stream"
+RESUME = {"Last-Event-ID": "The `id` of the last event that you got. It wins over `after`."}
+
+
+class Resuming(Record, frozen=True):
+    after: (
+        Annotated[int, Meta(ge=0, le=MAX_INTEGER, description="Start after the event with this id.")] | None
+    ) = None
+
+
+class Following(Resuming, frozen=True):
+    seat: viewers.SeatParameter | None = None
+
+
+class Stream(Endpoint):
+    def last_seen(self, query: Resuming) -> int | None:
+        header: str = self.http.META.get("HTTP_LAST_EVENT_ID", "")
+        if header and not (header.isascii() and header.isdigit() and len(header) < 16):
+            raise Invalid(Fault("", "Last-Event-ID must be the `id` of an event, which is a whole number."))
+        return int(header) if header else query.after
+
+    def open(self, feed: Feed, topic: str) -> HttpResponse:
+        if self.http.method == "GET":
+            self.hold.watch(topic, *([hints.access_topic(self.player)] if self.player else []))
+            self.hold.stream(feed, throttling.client_of(self.player, self.http.META))
+        return HttpResponse(content_type=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
+
+
+class MatchStream(Stream):
+    @operation(
+        "stream_match",
+        tag=TAG,
+        answer=SeenEntry | StreamEnd,
+        media_type=EVENT_STREAM,
+        errors=VIEWER_ERRORS,
+        headers=RESUME,
+    )
+    def get(self, match_id: str, query: Following) -> HttpResponse:
+        """Follow a match
+
+        Each log entry comes as `event: entry`, with its `seq` as the `id`. `event: end` follows the last. A
+        comment line comes at least every 10 seconds. If the stream closes without `end`, open it again.
+        """
+        viewers.pick(matches.load_for(self.player, match_id), self.player, query.seat)
+        feed = MatchFeed(match_id, self.caller, query.seat, self.last_seen(query) or 0)
+        return self.open(feed, hints.match_topic(match_id))
+
+
+class MyStream(Stream):
+    @operation("stream_me", tag=TAG, answer=News, media_type=EVENT_STREAM, needs_token=True, headers=RESUME)
+    def get(self, query: Resuming) -> HttpResponse:
+        """Follow all that concerns you
+
+        The events are `invited`, `your_turn`, `takeback_offered` and `finished`. A new stream opens with all
+        that now awaits you. One that is resumed within a week has just what you missed.
+        """
+        return self.open(PlayerFeed(self.me, self.last_seen(query)), hints.player_topic(self.me.name))

@@ -1,0 +1,73 @@
+"""Migrate the database, then run the web server, the Celery workers and the sweeper."""
+
+import argparse
+import resource
+import socket
+from contextlib import suppress
+from functools import partial
+
+from config.arguments import between
+from config.commands import CommandFailed, use_django
+
+_WELCOME = """\
+Menagerie is serving at {url}
+
+  Play in the browser   {url}/
+  API docs              {url}/api/docs
+  A first request       curl {url}/api/v1/players -d '{{"name": "ada"}}'
+
+Its data is in {data}. Ctrl-C stops it."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--host", default="127.0.0.1", help="default: 127.0.0.1")
+    parser.add_argument(
+        "--port", type=between(0, 65535), default=8000, help="default: 8000; 0 picks a free one"
+    )
+    parser.add_argument("--workers", type=between(1, 64), default=1, help="web processes; default: 1")
+    parser.add_argument("--no-worker", action="store_true", help="leave tasks to `menagerie worker`")
+    parser.add_argument("--no-sweeper", action="store_true", help="leave sweeping to `menagerie sweeper`")
+    parser.add_argument("--no-migrate", action="store_true", help="leave migrations to `menagerie migrate`")
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        raise CommandFailed(
+            f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.", 1
+        ) from None
+
+
+def _allow_many_connections() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536) if hard > 0 else 10240), hard))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    use_django()
+    from django.conf import settings
+
+    from config import database, roles, supervisor
+    from config.celery import QUEUES
+
+    if not arguments.no_migrate:
+        database.migrate()
+    roles.preload()
+    _allow_many_connections()
+    listener = _listen(arguments.host, arguments.port)
+    wanted: dict[str, supervisor.Role] = {
+        f"web-{number}": partial(roles.web, listener) for number in range(arguments.workers)
+    }
+    if not arguments.no_worker:
+        wanted |= roles.workers(QUEUES)
+    if not arguments.no_sweeper:
+        wanted["sweeper"] = roles.sweep
+    host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
+    print(
+        _WELCOME.format(url=f"http://{host}:{listener.getsockname()[1]}", data=settings.DATA_DIR), flush=True
+    )
+    supervisor.supervise(wanted)
+    return 0

@@ -1,0 +1,66 @@
+"""Audit an archive, with no server or database.
+
+The exit status is 0 if it is good, 1 if it is bad, and 2 if it cannot be read.
+"""
+
+import argparse
+import re
+from pathlib import Path
+
+import msgspec
+
+from config.archive_file import printable, read_archive
+from events.log.audit import Audit, Evidence, audit
+
+_MARKS = {"passed": "ok", "failed": "FAILED", "unverified": "?"}
+
+
+def _key(text: str) -> str:
+    if not re.fullmatch("[0-9a-fA-F]{64}", text):
+        raise argparse.ArgumentTypeError("a public key is 64 hex digits")
+    return text.lower()
+
+
+def _receipt(text: str) -> tuple[int, str]:
+    if not (found := re.fullmatch("([0-9]{1,9}):([0-9a-fA-F]{64})", text)):
+        raise argparse.ArgumentTypeError("a receipt is a version, a colon, and a hash of 64 hex digits")
+    return int(found[1]), found[2].lower()
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--json", action="store_true", help="print the audit as JSON")
+    parser.add_argument("--key", type=_key, metavar="HEX", help="the public key that must have signed it")
+    parser.add_argument(
+        "--receipt",
+        type=_receipt,
+        action="append",
+        default=[],
+        metavar="SEQ:HASH",
+        help="a hash that you kept during play; may be given several times",
+    )
+    parser.add_argument("--source", type=Path, metavar="FILE", help="the archive that this one is a fork of")
+
+
+def _verdict(report: Audit) -> str:
+    if not report.ok:
+        place = "" if report.first_bad_seq is None else f" The first bad entry is {report.first_bad_seq}."
+        return f"The archive is BAD.{place}"
+    if report.signer:
+        return f"The archive is good, and signed by {report.signer}."
+    return "The archive is consistent, but its origin is unproven."
+
+
+def run(arguments: argparse.Namespace) -> int:
+    source = arguments.source and read_archive(arguments.source)
+    report = audit(
+        read_archive(arguments.file),
+        Evidence(signer=arguments.key, receipts=arguments.receipt, source=source),
+    )
+    if arguments.json:
+        print(msgspec.json.format(msgspec.json.encode(report).decode()))
+    else:
+        for check in report.checks:
+            print(printable(f"{_MARKS[check.status]:<7}{check.name:<12}{check.detail}"))
+        print(_verdict(report))
+    return 0 if report.ok else 1

@@ -1,0 +1,52 @@
+"""Gets the database ready, or says why it is not."""
+
+import fcntl
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.conf import settings
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from config.commands import CommandFailed
+from events import archives
+from events.store import sql
+
+_MIGRATION_LOCK = 0x6D656E61
+
+
+def _is_migrated() -> bool:
+    try:
+        executor = MigrationExecutor(connection)
+    except DatabaseError as error:
+        raise CommandFailed(f"Cannot use the database: {error}", 1) from None
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def check() -> None:
+    if not _is_migrated():
+        raise CommandFailed("The database is not up to date. Run `menagerie migrate` first.", 1)
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    """Servers that start at the same moment take turns."""
+    if connection.vendor == "postgresql":
+        sql.fetch("SELECT pg_advisory_lock(%s)", _MIGRATION_LOCK)
+        yield
+        connection.close()
+        return
+    with (settings.DATA_DIR / "migration.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def migrate() -> None:
+    try:
+        with _alone():
+            if not _is_migrated():
+                call_command("migrate", verbosity=0)
+            archives.signing_key()
+    except DatabaseError as error:
+        raise CommandFailed(f"Cannot use the database: {error}", 1) from None

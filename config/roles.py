@@ -1,0 +1,93 @@
+"""What each kind of process does: serve HTTP, run tasks, or sweep."""
+
+import gc
+import os
+import signal
+import socket
+import sys
+import threading
+import warnings
+from collections.abc import Iterable
+from functools import partial
+from importlib import import_module
+from types import FrameType
+
+import uvicorn
+from celery.exceptions import SecurityWarning
+from django.conf import settings
+
+from config.celery import app
+from config.supervisor import GRACE_SECONDS, Role
+from events import sweeper
+from events.store import snapshots
+from games import registry
+
+#: Workers yield to the web process, and jobs to bots.
+NICENESS = {"turns": 5, "webhooks": 5, "jobs": 15}
+
+
+def preload() -> None:
+    """Loads before the fork what every process would otherwise load on its first request."""
+    import_module(settings.ROOT_URLCONF)
+    snapshots.build()
+    for game in registry.all_games():
+        game.default_pack()
+    gc.freeze()
+
+
+def web(listener: socket.socket) -> None:
+    from config.asgi import application, hub
+
+    class Server(uvicorn.Server):
+        def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+            # Closing takes a lock, which the code that this signal interrupted may hold.
+            threading.Thread(target=hub.close).start()
+            super().handle_exit(sig, frame)
+
+    # A request passes between threads, and by default would wait 5 ms for each that is busy.
+    sys.setswitchinterval(0.001)
+    config = uvicorn.Config(
+        application,
+        interface="asgi3",
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.TRUSTED_PROXIES),
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=GRACE_SECONDS - 2,
+    )
+    Server(config).run([listener])
+
+
+def worker(queue: str) -> None:
+    os.nice(NICENESS[queue])
+    # Celery's warning about root is for pickled tasks. Ours are JSON, and each worker would repeat it.
+    warnings.filterwarnings("ignore", category=SecurityWarning)
+    if queue != "turns" and not settings.REDIS_URL:
+        app.conf.broker_transport_options["polling_interval"] = 0.1
+    app.Worker(  # type: ignore[attr-defined]
+        hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
+        queues=[queue],
+        pool_cls="solo",
+        concurrency=1,
+        quiet=True,
+        redirect_stdouts=False,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    ).start()
+
+
+def workers(queues: Iterable[str], concurrency: int | None = None) -> dict[str, Role]:
+    """By default one process for each core and queue, but at most four."""
+    count = concurrency or min(4, os.cpu_count() or 1)
+    return {f"{queue}-{number}": partial(worker, queue) for queue in queues for number in range(count)}
+
+
+def sweep() -> None:
+    stop = threading.Event()
+    signal.signal(signal.SIGTERM, lambda number, frame: threading.Thread(target=stop.set).start())
+    sweeper.sweep([*sweeper.chores()], stop)

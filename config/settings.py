@@ -1,0 +1,131 @@
+"""Django's settings and ours. Each is read from the environment; docs/operating.md lists them."""
+
+import os
+import re
+from typing import Any
+
+import environ  # type: ignore[import-untyped]
+from corsheaders.defaults import default_headers
+from django.core.exceptions import ImproperlyConfigured
+
+from config import environment as env
+
+DATA_DIR = env.data_dir()
+SECRET_KEY = env.text("SECRET_KEY") or env.secret_in(DATA_DIR / "secret_key")
+SIGNING_KEY = env.text("SIGNING_KEY")
+if SIGNING_KEY and not re.fullmatch("[0-9a-fA-F]{64}", SIGNING_KEY):
+    raise ImproperlyConfigured("MENAGERIE_SIGNING_KEY must be 32 bytes in hex.")
+
+# Limits. 0 is off, and with the rate limit off the other quotas are off too unless they are set.
+
+RATE_LIMIT = env.number("RATE_LIMIT", 60_000)
+
+
+def _quota(name: str, default: int) -> int:
+    return env.number(name, default if RATE_LIMIT else 0)
+
+
+REGISTRATION_OPEN = env.flag("REGISTRATION_OPEN", True)
+REGISTRATIONS_PER_HOUR = _quota("REGISTRATIONS_PER_HOUR", 200)
+MAX_OPEN_MATCHES = _quota("MAX_OPEN_MATCHES", 100)
+MAX_STREAMS = _quota("MAX_STREAMS", 100)
+MAX_PACKS = _quota("MAX_PACKS", 100)
+MAX_IMPORTS = _quota("MAX_IMPORTS", 500)
+OPEN_MATCH_SECONDS = env.number("OPEN_MATCH_SECONDS", 24 * 3600, least=1)
+SLOW_READER_SECONDS = env.number("SLOW_READER_SECONDS", 20, least=1)
+
+# Processes
+
+WEB_THREADS = env.number("WEB_THREADS", 6, least=1)
+CACHED_MATCHES = env.number("CACHED_MATCHES", 5000, least=1)
+TRUSTED_PROXIES = env.words("TRUSTED_PROXIES")
+
+# Storage
+
+
+def _database() -> dict[str, Any]:
+    url = os.environ.get("DATABASE_URL")
+    if url and not url.startswith(("postgres://", "postgresql://", "sqlite://")):
+        raise ImproperlyConfigured("DATABASE_URL must start with postgresql:// or sqlite://.")
+    database: dict[str, Any] = {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": DATA_DIR / "menagerie.sqlite3",
+    }
+    if url:
+        database = environ.Env.db_url_config(url)
+    if "sqlite" in database["ENGINE"]:
+        pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
+        options = {"init_command": pragmas, "transaction_mode": "IMMEDIATE", "timeout": 15}
+    else:
+        options = {"server_side_binding": True, "prepare_threshold": 2, "connect_timeout": 3}
+    return database | {"CONN_MAX_AGE": None, "OPTIONS": options | database.get("OPTIONS", {})}
+
+
+DATABASES = {"default": _database()}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = os.environ.get("REDIS_URL", "")
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
+    raise ImproperlyConfigured("REDIS_URL must start with redis:// or rediss://.")
+REDIS_TIMEOUTS = {"socket_timeout": 1, "socket_connect_timeout": 1}
+
+# Django
+
+DEBUG = False
+# No cookie carries authority, and the host is used only for the `next` links of lists.
+ALLOWED_HOSTS = env.words("ALLOWED_HOSTS", "*")
+ROOT_URLCONF = "config.urls"
+USE_I18N = False
+TIME_ZONE = "UTC"
+# Each endpoint has its own limit.
+DATA_UPLOAD_MAX_MEMORY_SIZE = None
+
+INSTALLED_APPS = [
+    "django.contrib.staticfiles",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "events",
+    "api",
+]
+
+MIDDLEWARE = [
+    "corsheaders.middleware.CorsMiddleware",
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "api.http.middleware.keep_private",
+    "api.http.middleware.forgive_trailing_slash",
+]
+
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+
+# Static files are served from inside their packages, so there is no collectstatic step.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_ALLOW_HEADERS = [*default_headers, "idempotency-key", "if-none-match", "last-event-id", "x-request-id"]
+CORS_EXPOSE_HEADERS = ["ETag", "Idempotent-Replayed", "Location", "Retry-After", "X-Request-ID"]
+
+SILENCED_SYSTEM_CHECKS = [
+    "security.W003",  # CSRF needs a cookie to ride on, and there is none.
+    "security.W004",  # TLS ends at the operator's proxy, which sets HSTS
+    "security.W008",  # and redirects plain HTTP.
+]
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["api.http.authentication.BearerToken"],
+    "DEFAULT_PERMISSION_CLASSES": [],
+    "DEFAULT_PARSER_CLASSES": [],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "EXCEPTION_HANDLER": "api.http.problems.from_exception",
+    "UNAUTHENTICATED_USER": None,
+}
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {"django.request": {"level": "ERROR"}},
+}

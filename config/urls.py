@@ -1,0 +1,13 @@
+from django.urls import include, path
+
+from api.views.health import Liveness, Readiness
+
+urlpatterns = [
+    path("api/v1/", include("api.urls")),
+    path("healthz", Liveness.as_view()),
+    path("readyz", Readiness.as_view()),
+]
+
+handler400 = "api.http.problems.bad_request"
+handler404 = "api.http.problems.not_found"
+handler500 = "api.http.problems.server_error"

@@ -1,0 +1,140 @@
+"""Exporting, auditing and importing the archives of stored matches."""
+
+import re
+import secrets
+from functools import cache
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+from django.conf import settings
+from django.db import IntegrityError
+
+from events import models
+from events.creation import ID_LENGTH, ID_LETTERS, id_from
+from events.log import archive as archive_format
+from events.log.archive import Archive, Signature
+from events.log.audit import Audit, Evidence, audit
+from events.log.canonical import canonical
+from events.log.fold import fold
+from events.log.format import Header
+from events.log.reading import reader
+from events.log.refusals import Refused
+from events.log.retrial import terms_of
+from events.now import now_ms
+from events.store import journal, matches, packs, sql
+from events.store.matches import Match
+from games.core.faults import Fault, Invalid
+
+
+@cache
+def signing_key() -> Ed25519PrivateKey:
+    """The operator's, or else the one that the first process to need it made."""
+    private = settings.SIGNING_KEY
+    if not private:
+        made = {"private_key": secrets.token_hex(32)}
+        private = models.SigningKey.objects.get_or_create(id=1, defaults=made)[0].private_key
+    return Ed25519PrivateKey.from_private_bytes(bytes.fromhex(private))
+
+
+def public_key() -> str:
+    return archive_format.public_key(signing_key())
+
+
+def _hash_of(text: str) -> str:
+    return str(msgspec.json.decode(text)["hash"])
+
+
+def _has_ended(texts: list[str]) -> bool:
+    return bool(texts) and msgspec.json.decode(texts[-1])["events"][-1]["type"] == "match_ended"
+
+
+def export(match_id: str) -> bytes:
+    """It holds the seed, so the caller must know that the match is over. Only then is it signed."""
+    row = models.Header.objects.filter(id=match_id).first()
+    if row is None:
+        raise matches.not_found()
+    texts = matches.texts(match_id)
+    signature: Signature | None = None
+    if row.signature:
+        signature = msgspec.json.decode(row.signature, type=Signature)
+    elif _has_ended(texts) and not row.imported_by:
+        signature = archive_format.sign(signing_key(), _hash_of(texts[-1]))
+    pack = packs.text_of(msgspec.json.decode(row.text, type=Header).pack)
+    return archive_format.assemble(
+        row.text, pack, models.Seed.objects.get(pk=match_id).value, texts, signature
+    )
+
+
+def _stored(match_id: str) -> Archive:
+    return msgspec.json.decode(export(match_id), type=Archive)
+
+
+def _source_of(archive: Archive, *, trusted: bool) -> Archive | None:
+    """The source of a fork, if it is here. A running one would let a forger test guesses at its secrets."""
+    match archive.entries[:1]:
+        case [{"command": {"type": "fork", "source": str(source_id)}}]:
+            status = models.Match.objects.filter(id=source_id).values_list("status", flat=True).first()
+            if status in ("finished", "aborted") or (status and trusted):
+                return _stored(source_id)
+    return None
+
+
+def audit_stored(match_id: str) -> Audit:
+    archive = _stored(match_id)
+    row = models.Header.objects.get(id=match_id)
+    running = archive.signature is None and not row.imported_by
+    source = _source_of(archive, trusted=not row.imported_by)
+    return audit(archive, Evidence(own_key=public_key(), source=source, running=running))
+
+
+def verify(archive: Archive) -> Audit:
+    """Audits a stranger's archive, and compares it with the match of that id if it was played here."""
+    match_id, held = archive.header.match, None
+    if models.Header.objects.filter(id=match_id, imported_by=None).exists():
+        held = [_hash_of(text) for text in matches.texts(match_id)]
+    return audit(
+        archive, Evidence(own_key=public_key(), held=held, source=_source_of(archive, trusted=False))
+    )
+
+
+def check_importable(archive: Archive) -> None:
+    failures = [check for check in verify(archive).checks if not check.ok]
+    if failures:
+        raise Invalid(*(Fault(f"/entries/{bad.seq - 1}" if bad.seq else "", bad.detail) for bad in failures))
+
+
+def _check_quota(player: str) -> None:
+    most = settings.MAX_IMPORTS
+    if most and models.Header.objects.filter(imported_by=player).count() >= most:
+        raise Refused("forbidden", f"You have imported {most} archives, which is the most for one player.")
+
+
+def import_checked(archive: Archive, player: str) -> Match:
+    """Stores an archive that has passed `check_importable`, unless the same one was imported before.
+
+    It keeps its own id if that is free. Otherwise it gets one from its contents, so that a forgery which comes
+    first cannot keep the real one out.
+    """
+    terms, texts = terms_of(archive), [canonical(entry).decode() for entry in archive.entries]
+    table: Any = fold(terms, terms.opening(), reader(terms.game).entries(texts))
+    signature = archive.signature and canonical(archive.signature).decode()
+    own_id = re.findall(rf"\A[{ID_LETTERS}]{{{ID_LENGTH}}}\Z", archive.header.match)
+    for match_id in [*own_id, id_from(sha256(f"{table.hash}:{signature}".encode()).digest())]:
+        if not models.Header.objects.filter(id=match_id).exists():
+            _check_quota(player)
+            try:
+                with sql.writing():
+                    packs.keep(archive.pack)
+                    journal.open_log(Match(match_id, terms, table, player), now_ms(), texts, signature)
+            except IntegrityError:
+                pass  # Another request stored it just now.
+        row = models.Header.objects.get(id=match_id)
+        if (
+            row.imported_by
+            and row.signature == signature
+            and matches.texts(match_id, table.seq - 1) == texts[-1:]
+        ):
+            return matches.load(match_id)
+    raise Invalid(Fault("/header/match", "Another archive has taken this one's id."))

@@ -1,0 +1,23 @@
+"""The embedded broker: kombu's filesystem transport, with messages that appear whole."""
+
+import os
+import time
+import uuid
+from pathlib import Path
+from typing import Any
+
+from kombu.transport import filesystem  # type: ignore[attr-defined]
+from kombu.utils.json import dumps
+
+
+class Channel(filesystem.Channel):  # type: ignore[misc]
+    def _put(self, queue: str, payload: Any, **options: Any) -> None:
+        """kombu writes in place, where a worker can take the file while it is still empty, and crash on it."""
+        folder, name = Path(self.data_folder_out), f"{time.time_ns()}_{uuid.uuid4()}"
+        draft = folder / f"{name}.draft"
+        draft.write_text(dumps(payload), encoding="utf-8")
+        os.replace(draft, folder / f"{name}.{queue}.msg")
+
+
+class Transport(filesystem.Transport):  # type: ignore[misc]
+    Channel = Channel

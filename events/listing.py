@@ -1,0 +1,98 @@
+"""Finds the matches that a player may list: the public ones, and their own."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import msgspec
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from events import models
+from events.log.format import Header, Status
+from events.store import matches
+from events.store.projection import Outline
+
+
+@dataclass(frozen=True, kw_only=True)
+class Filters:
+    game: str | None = None
+    status: Status | None = None
+    player: str | None = None
+    my_turn: bool | None = None
+
+
+class Listed(NamedTuple):
+    row: models.Match
+    header: Header
+    outline: Outline
+    imported: bool
+
+
+def _own(player: str) -> QuerySet[models.Involvement]:
+    return models.Involvement.objects.filter(player=player)
+
+
+def _awaited(involvements: QuerySet[models.Involvement]) -> QuerySet[models.Involvement]:
+    mine = F("held").bitand(F("match__awaited"))  # type: ignore[arg-type]
+    return involvements.filter(over=False).alias(mine=mine).filter(mine__gt=0)
+
+
+def _sources(caller: str | None, filters: Filters) -> list[tuple[QuerySet[Any], str]]:
+    """Queries that each walk one index in order, with the path from their rows to the match."""
+    if filters.my_turn:
+        return [(_awaited(_own(caller)), "match__")] if caller else []
+    if filters.player:
+        theirs = _own(filters.player)
+        shared = Exists(_own(caller or "").filter(match_id=OuterRef("match_id")))
+        return [(theirs.filter(Q(match__visibility="public") | shared), "match__")]
+    public = (models.Match.objects.filter(visibility="public"), "")
+    return [public, (_own(caller), "match__")] if caller else [public]
+
+
+def _narrowed(rows: QuerySet[Any], to_match: str, caller: str | None, filters: Filters) -> QuerySet[Any]:
+    this_match = OuterRef("match_id" if to_match else "id")
+    if filters.game:
+        rows = rows.filter(**{f"{to_match}game": filters.game})
+    if filters.status:
+        rows = rows.filter(**{f"{to_match}status": filters.status})
+    if to_match and filters.status in ("open", "playing"):
+        rows = rows.filter(over=False)
+    if filters.player:
+        seated = _own(filters.player).filter(Q(held__gt=0) | Q(invited__gt=0), match_id=this_match)
+        rows = rows.filter(Exists(seated))
+    if caller and filters.my_turn is False:
+        rows = rows.exclude(Exists(_awaited(_own(caller)).filter(match_id=this_match)))
+    return rows
+
+
+def _described(rows: Sequence[models.Match]) -> list[Listed]:
+    headers = models.Header.objects.in_bulk([row.id for row in rows])
+    return [
+        Listed(
+            row,
+            msgspec.json.decode(headers[row.id].text, type=Header),
+            msgspec.json.decode(row.outline, type=Outline),
+            headers[row.id].imported_by is not None,
+        )
+        for row in rows
+    ]
+
+
+def newest(caller: str | None, filters: Filters, *, before: str | None, most: int) -> list[Listed]:
+    """The newest first. `before` is the position of the last match of the previous page."""
+    found: dict[str, models.Match] = {}
+    for source, to_match in _sources(caller, filters):
+        rows = _narrowed(source, to_match, caller, filters).order_by("-position")
+        if before:
+            rows = rows.filter(position__lt=before)
+        for row in (rows.select_related("match") if to_match else rows)[:most]:
+            found[row.position] = row.match if to_match else row
+    return _described([found[position] for position in sorted(found, reverse=True)[:most]])
+
+
+def status_for(player: str | None, match_id: str) -> str:
+    """The status of a match that the player may see. It needs no replay, so it works if the rules have failed."""
+    row = models.Match.objects.filter(id=match_id).first()
+    if row is None or (row.visibility == "private" and not _own(player or "").filter(match=row).exists()):
+        raise matches.not_found()
+    return row.status

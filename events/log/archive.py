@@ -1,0 +1,72 @@
+"""A whole match as one signed JSON document."""
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from cryptography.exceptions import InvalidSignature
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
+from msgspec import Meta
+
+from events.log.canonical import canonical
+from events.log.format import Digest, Header
+from games.core.convert import convert
+from games.core.faults import Fault, Invalid
+from games.core.records import Record
+
+MAX_ARCHIVE_BYTES = 16 * 1024 * 1024
+
+
+class Signature(Record, frozen=True):
+    """Ed25519 over `menagerie-archive:` and the last hash, in hex."""
+
+    public_key: Digest
+    value: Annotated[str, Meta(pattern=r"^[0-9a-f]{128}$", max_length=128)]
+
+
+class Archive(Record, frozen=True):
+    """The whole record of a match that is over."""
+
+    header: Header
+    pack: Annotated[dict[str, Any], Meta(extra_json_schema={"x-of-game": "Pack"})]
+    server_seed: Digest
+    #: Each is read in its turn, so that an audit can name the first one that is malformed.
+    entries: list[Annotated[Any, Meta(extra_json_schema={"x-of-game": "ArchivedEntry"})]]
+    signature: Signature | None = None
+
+
+def read(document: Any) -> Archive:
+    """Parsed JSON as an archive, or `Invalid`."""
+    archive: Archive = convert(document, Archive)
+    if canonical(archive.header) != canonical(document["header"]):
+        raise Invalid(Fault("/header", "A seat or the clock has a field too many or too few."))
+    return archive
+
+
+def assemble(header: str, pack: str, seed: str, entries: Iterable[str], signature: Signature | None) -> bytes:
+    """Joins the stored texts as they are, so that it works even for a match that no longer replays."""
+    lines = ",\n".join(entries)
+    return (
+        f'{{"header":{header},\n"pack":{pack},\n"server_seed":"{seed}",\n"entries":[\n{lines}\n],\n'
+        f'"signature":{canonical(signature).decode()}}}\n'
+    ).encode()
+
+
+def _message(last_hash: str) -> bytes:
+    return f"menagerie-archive:{last_hash}".encode()
+
+
+def public_key(key: Ed25519PrivateKey) -> str:
+    return key.public_key().public_bytes_raw().hex()
+
+
+def sign(key: Ed25519PrivateKey, last_hash: str) -> Signature:
+    return Signature(public_key(key), key.sign(_message(last_hash)).hex())
+
+
+def is_signed(signature: Signature, last_hash: str) -> bool:
+    try:
+        key = Ed25519PublicKey.from_public_bytes(bytes.fromhex(signature.public_key))
+        key.verify(bytes.fromhex(signature.value), _message(last_hash))
+    except (InvalidSignature, ValueError):
+        return False
+    return True

@@ -1,0 +1,77 @@
+"""The engine's own commands. Their names are reserved in every game."""
+
+from typing import Literal, TypeAlias
+
+from events.log.format import Digest, MatchId, PlayerName
+from games.core.records import Tagged
+
+
+class EngineCommand(Tagged, frozen=True):
+    pass
+
+
+class Resign(EngineCommand, frozen=True):
+    """Give up, and rank last."""
+
+
+class Abort(EngineCommand, frozen=True):
+    """Call the match off, before every seat has moved."""
+
+
+class OfferTakeback(EngineCommand, frozen=True):
+    """Ask to take back your last game command, and all that followed it."""
+
+
+class AcceptTakeback(EngineCommand, frozen=True):
+    """Agree to the takeback that is on offer."""
+
+
+class DeclineTakeback(EngineCommand, frozen=True):
+    """Refuse the takeback that is on offer, or withdraw your own."""
+
+
+class Join(EngineCommand, frozen=True):
+    """A player takes an empty seat."""
+
+    name: PlayerName
+
+
+class Leave(EngineCommand, frozen=True):
+    """A player gives up a seat, or declines an invitation to it, before the start."""
+
+
+class Start(EngineCommand, frozen=True):
+    """The server starts a match whose seats are full."""
+
+
+class Timeout(EngineCommand, frozen=True):
+    """The server finds that these seats' clocks were the first to run out."""
+
+    seats: tuple[int, ...]
+
+
+class CreditClocks(EngineCommand, frozen=True):
+    """The server gives back time during which it was down."""
+
+    ms: int
+
+
+class CallOff(EngineCommand, frozen=True, tag="abort"):
+    """The server aborts a match."""
+
+    reason: Literal["expired", "cancelled", "operator"]
+
+
+class Fork(EngineCommand, frozen=True):
+    """The server copies another match's position after its entry `seq`, which has that `hash`."""
+
+    source: MatchId
+    seq: int
+    hash: Digest
+
+
+#: What a client may send to any game.
+TableCommand: TypeAlias = Resign | Abort | OfferTakeback | AcceptTakeback | DeclineTakeback
+#: What the log may hold with a seat, and with none.
+SeatCommand: TypeAlias = TableCommand | Join | Leave
+ServerCommand: TypeAlias = Start | Timeout | CreditClocks | CallOff | Fork

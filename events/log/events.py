@@ -1,0 +1,106 @@
+"""The engine's own events. An entry for an engine command always begins with one."""
+
+from typing import Literal, TypeAlias
+
+from events.log.format import PlayerName
+from games.core.records import Outcome, Tagged
+
+QuitReason: TypeAlias = Literal["resign", "timeout"]
+
+
+class EngineEvent(Tagged, frozen=True):
+    pass
+
+
+class SeatJoined(EngineEvent, frozen=True):
+    """A player took a seat."""
+
+    seat: int
+    name: PlayerName
+
+
+class SeatLeft(EngineEvent, frozen=True):
+    """A player left a seat, or declined it. It is now open to anyone who can see the match."""
+
+    seat: int
+    name: PlayerName
+
+
+class MatchForked(EngineEvent, frozen=True):
+    """The events after this one, in the same entry, are a copy of the source's up to its entry `seq`."""
+
+    source: str
+    seq: int
+    hash: str
+
+
+class MatchStarted(EngineEvent, frozen=True):
+    """Every seat is filled, and play begins."""
+
+
+class SeatQuit(EngineEvent, frozen=True):
+    """A seat resigned or ran out of time. If the match goes on, a bot plays for it."""
+
+    seat: int
+    reason: QuitReason
+
+
+class ClocksCredited(EngineEvent, frozen=True):
+    """Each running clock got back time during which the server was down."""
+
+    ms: int
+
+
+class TakebackOffered(EngineEvent, frozen=True):
+    """A seat asked to go back to the position after entry `to_seq`."""
+
+    seat: int
+    to_seq: int
+
+
+class TakebackAccepted(EngineEvent, frozen=True):
+    """A seat agreed to the takeback."""
+
+    seat: int
+
+
+class TakebackDeclined(EngineEvent, frozen=True):
+    """A seat refused the takeback, or withdrew it."""
+
+    seat: int
+
+
+class TakenBack(EngineEvent, frozen=True):
+    """The game is again as it stood after entry `to_seq`. The entries since stay in the log."""
+
+    to_seq: int
+
+
+class MatchAborted(EngineEvent, frozen=True):
+    """The match was called off. `seat` is null if the server did it."""
+
+    seat: int | None
+    reason: Literal["player", "expired", "cancelled", "operator"]
+
+
+class MatchEnded(EngineEvent, frozen=True):
+    """The last event of every log. An aborted match has no result."""
+
+    status: Literal["finished", "aborted"]
+    result: Outcome | None
+
+
+TableEvent: TypeAlias = (
+    SeatJoined
+    | SeatLeft
+    | MatchForked
+    | MatchStarted
+    | SeatQuit
+    | ClocksCredited
+    | TakebackOffered
+    | TakebackAccepted
+    | TakebackDeclined
+    | TakenBack
+    | MatchAborted
+    | MatchEnded
+)

@@ -1,0 +1,128 @@
+"""Replays entries. It trusts them: checking is the referee's job, and the audit's."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+from msgspec.structs import replace
+
+from events.log import clocks
+from events.log import events as told
+from events.log.events import EngineEvent
+from events.log.format import Empty, Entry, Person
+from events.log.table import Quit, Table, TakebackOffer, Terms
+from events.log.times import ms_of
+from games.core.tuples import put
+
+Rewind: TypeAlias = Callable[[int], Table[Any]]
+
+
+def others_to_ask(table: Table[Any], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in range(len(table.seating)) if other != seat and table.player_at(other))
+
+
+def _apply(table: Table[Any], event: EngineEvent, seq: int, rewind: Rewind) -> Table[Any]:
+    match event:
+        case told.MatchStarted():
+            return replace(table, status="playing", set_up=True)
+        case told.MatchEnded(status, result):
+            return replace(table, status=status, result=result, offer=None)
+        case told.SeatJoined(seat, name):
+            return replace(table, seating=put(table.seating, seat, Person(name)))
+        case told.SeatLeft(seat):
+            return replace(table, seating=put(table.seating, seat, Empty()))
+        case told.MatchForked():
+            return replace(table, forked_from=event)
+        case told.SeatQuit(seat, reason):
+            return replace(table, quits=put(table.quits, seat, Quit(reason, seq)), offer=None)
+        case told.TakebackOffered(seat, to_seq):
+            return replace(table, offer=TakebackOffer(seat, to_seq, seq, others_to_ask(table, seat)))
+        case told.TakebackAccepted(seat) if table.offer:
+            waiting = tuple(other for other in table.offer.waiting_for if other != seat)
+            return replace(table, offer=replace(table.offer, waiting_for=waiting))
+        case told.TakebackDeclined():
+            return replace(table, offer=None)
+        case told.TakenBack(to_seq):
+            then, reopened = rewind(to_seq), (seq,) * len(table.seating)
+            return replace(table, state=then.state, last_move=then.last_move, open_since=reopened, offer=None)
+    return table
+
+
+def _remaining(terms: Terms, table: Table[Any], entry: Entry[Any], mover: int | None) -> tuple[int, ...]:
+    assert terms.header.clock
+    first = entry.events[0]
+    credit = first.ms if isinstance(first, told.ClocksCredited) else 0
+    remaining = clocks.remaining_at(table, ms_of(entry.at), credit)
+    if mover is None:
+        return remaining
+    return put(remaining, mover, clocks.earned(terms.header.clock, remaining[mover]))
+
+
+def advance(terms: Terms, before: Table[Any], entry: Entry[Any], rewind: Rewind) -> Table[Any]:
+    """The table after one more entry. `rewind(seq)` gives an earlier table, for a takeback."""
+    game, table, state, seq = terms.game, before, before.state, entry.seq
+    set_up = table.set_up
+    for event in entry.events:
+        if isinstance(event, EngineEvent):
+            table = _apply(replace(table, state=state), event, seq, rewind)
+            state = table.state
+        else:
+            state = game.apply(state, event)
+            set_up = True
+    is_move = not isinstance(entry.events[0], EngineEvent)
+    mover = entry.seat if is_move else None
+    to_act = game.to_act(state) if table.status == "playing" else ()
+    open_since = list(table.open_since)
+    if to_act != before.to_act:
+        for seat in to_act + before.to_act:
+            if seat not in to_act or seat not in before.to_act:
+                open_since[seat] = seq
+    if mover is not None:
+        open_since[mover] = seq
+    return replace(
+        table,
+        seq=seq,
+        hash=entry.hash,
+        at=entry.at,
+        entropy=entry.entropy,
+        state=state,
+        set_up=set_up or table.set_up,
+        to_act=to_act,
+        open_since=tuple(open_since),
+        last_move=table.last_move if mover is None else put(table.last_move, mover, seq),
+        remaining_ms=_remaining(terms, before, entry, mover) if before.remaining_ms else (),
+        offer=None if is_move else table.offer,
+    )
+
+
+def rewinds(entries: Sequence[Entry[Any]]) -> set[int]:
+    """The entries that takebacks among these go back to."""
+    return {entry.events[-1].to_seq for entry in entries if isinstance(entry.events[-1], told.TakenBack)}
+
+
+def fold(terms: Terms, table: Table[Any], entries: Sequence[Entry[Any]]) -> Table[Any]:
+    """The table after the entries that follow it. None of them may take back to before it."""
+    wanted, kept = rewinds(entries), {table.seq: table}
+    rewind = kept.__getitem__
+    for entry in entries:
+        table = advance(terms, table, entry, rewind)
+        if entry.seq in wanted:
+            kept[entry.seq] = table
+    return table
+
+
+def standing(entries: Sequence[Entry[Any]]) -> list[Entry[Any]]:
+    """The entries of a log that were not taken back."""
+    kept: list[Entry[Any]] = []
+    for entry in entries:
+        if isinstance(last := entry.events[-1], told.TakenBack):
+            while kept and kept[-1].seq > last.to_seq:
+                kept.pop()
+        else:
+            kept.append(entry)
+    return kept
+
+
+def game_events(entries: Sequence[Entry[Any]]) -> list[Any]:
+    """The events that lead to the game's state at the end of a log."""
+    events = (event for entry in standing(entries) for event in entry.events)
+    return [event for event in events if not isinstance(event, EngineEvent)]

@@ -1,0 +1,92 @@
+"""The header and the entries of a log, format 1."""
+
+from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Meta
+
+from events.log.times import Stamp
+from games.bots.levels import Level
+from games.core.records import Record
+
+FORMAT = 1
+MOST_SEATS = 36
+LONGEST_CLOCK = 30 * 24 * 3600
+
+Status: TypeAlias = Literal["open", "playing", "finished", "aborted"]
+Visibility: TypeAlias = Literal["public", "unlisted", "private"]
+Digest: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$", max_length=64)]
+MatchId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64)]
+PlayerName: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
+Entropy: TypeAlias = Annotated[str, Meta(max_length=64)]
+Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=LONGEST_CLOCK)]
+
+E = TypeVar("E")
+
+
+class Occupant(Record, frozen=True, tag_field="kind"):
+    pass
+
+
+class Person(Occupant, frozen=True, tag="player"):
+    name: PlayerName
+
+
+class Bot(Occupant, frozen=True, tag="bot"):
+    level: Level
+
+
+class Empty(Occupant, frozen=True, tag="open"):
+    invited: PlayerName | None = None
+
+
+Seating: TypeAlias = tuple[Person | Bot | Empty, ...]
+
+
+class Clock(Record, frozen=True, omit_defaults=True):
+    """Either `initial_seconds` with `increment_seconds` for each command, or `seconds_per_move`."""
+
+    initial_seconds: Seconds | None = None
+    increment_seconds: Annotated[int, Meta(ge=0, le=LONGEST_CLOCK)] | None = None
+    seconds_per_move: Seconds | None = None
+
+    def __post_init__(self) -> None:
+        given = (self.initial_seconds, self.increment_seconds, self.seconds_per_move)
+        if [field is not None for field in given] not in ([True, True, False], [False, False, True]):
+            raise ValueError("Give `initial_seconds` with `increment_seconds`, or `seconds_per_move` alone")
+
+    @property
+    def full_ms(self) -> int:
+        return 1000 * (self.initial_seconds or self.seconds_per_move or 0)
+
+
+class Header(Record, frozen=True):
+    """All that is fixed when a match is created. `seating` is who sat where then."""
+
+    format: Literal[1]
+    match: MatchId
+    game: str
+    rules_version: int
+    pack: Digest
+    options: dict[str, Any]
+    seats: Annotated[int, Meta(ge=1, le=MOST_SEATS)]
+    commitment: Digest
+    created_at: Stamp
+    creator: PlayerName
+    seating: Seating
+    clock: Clock | None
+    visibility: Visibility
+    rated: bool
+    seeded: bool
+
+
+class Entry(Record, Generic[E], frozen=True):
+    """One accepted command and its events. `seat` is null for the server; `draws` lists each `[n, result]`."""
+
+    seq: int
+    at: Stamp
+    seat: int | None
+    command: Any
+    entropy: Entropy
+    draws: tuple[tuple[int, int], ...]
+    events: tuple[E, ...]
+    hash: str

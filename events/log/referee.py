@@ -1,0 +1,153 @@
+"""Turns a command into the next entry, or refuses it. Live play and the audit both come through here."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from events.log import clocks, lobby, results, rules, takebacks
+from events.log import commands as asked
+from events.log import events as told
+from events.log.chain import LoggedChance, entry_hash
+from events.log.format import Entry
+from events.log.refusals import Refused
+from events.log.table import Quit, Table, Terms
+from events.log.takebacks import History
+from events.log.times import ms_of
+from games.core.chance import Chance
+from games.core.words import listed, seat_name
+
+
+def check_version(table: Table[Any], seat: int, expected: int) -> None:
+    """Refuses a command that was decided on at a version whose decision is no longer open."""
+    if expected > table.seq:
+        raise Refused("version_conflict", f"The match is only at version {table.seq}, not {expected}.")
+    if expected < table.open_since[seat] and not table.over:
+        detail = f"Seat {seat}'s decision at version {expected} is no longer open. Read the match again."
+        raise Refused("version_conflict", detail)
+
+
+def _check_playing(table: Table[Any]) -> None:
+    if table.status != "playing":
+        state = "still waiting for players" if table.status == "open" else table.status
+        raise Refused("match_not_playing", f"The match is {state}.")
+
+
+def _ending(terms: Terms, table: Table[Any], state: Any) -> list[Any]:
+    outcome = terms.game.outcome(state)
+    return (
+        [told.MatchEnded("finished", results.played_out(terms.game, table.quits, outcome))] if outcome else []
+    )
+
+
+def _move(terms: Terms, table: Table[Any], seat: int | None, command: Any, chance: Chance) -> list[Any]:
+    _check_playing(table)
+    if seat is None:
+        if command != terms.game.server_command(table.state):
+            raise Refused("not_your_turn", "That is not an automa's turn that is due.")
+    elif seat not in table.to_act:
+        waiting = listed(map(seat_name, table.to_act)) if table.to_act else "an automa"
+        raise Refused("not_your_turn", f"Seat {seat} is not to act. The match is waiting for {waiting}.")
+    step = terms.game.play(table.state, seat, command, chance)
+    return step.events + _ending(terms, table, step.state)
+
+
+def _start(terms: Terms, table: Table[Any], chance: Chance) -> list[Any]:
+    if table.status != "open" or not lobby.is_full(table):
+        raise rules.SEATS.refusal("Only an open match with every seat filled can start.")
+    if table.set_up:
+        return [told.MatchStarted(), *_ending(terms, table, table.state)]
+    step = terms.game.begin(table.state, chance)
+    return [told.MatchStarted(), *step.events, *_ending(terms, table, step.state)]
+
+
+def _quit(terms: Terms, table: Table[Any], seats: Sequence[int], reason: told.QuitReason) -> list[Any]:
+    events: list[Any] = [told.SeatQuit(seat, reason) for seat in seats]
+    quits = [Quit(reason, table.seq + 1) if seat in seats else quit for seat, quit in enumerate(table.quits)]
+    if quits.count(None) <= 1:
+        ended_by = "resignation" if reason == "resign" else "timeout"
+        events.append(told.MatchEnded("finished", results.walked_out(terms.game, quits, ended_by)))
+    return events
+
+
+def _abort(terms: Terms, table: Table[Any], seat: int) -> list[Any]:
+    if table.status == "playing" and terms.header.rated:
+        raise rules.ABORT.refusal("A rated match cannot be aborted once it has started. You may resign.")
+    if all(table.last_move):
+        raise rules.ABORT.refusal("Every seat has moved, so it is too late to abort. You may resign.")
+    return [told.MatchAborted(seat, "player"), told.MatchEnded("aborted", None)]
+
+
+def _for_seat(terms: Terms, table: Table[Any], seat: int, command: Any, history: History) -> list[Any]:
+    match command:
+        case asked.Join(name):
+            return [lobby.join(terms, table, seat, name)]
+        case asked.Leave():
+            return [lobby.leave(table, seat)]
+    if table.over or not isinstance(command, asked.Abort):
+        _check_playing(table)
+    if not table.player_at(seat):
+        raise Refused("not_your_seat", f"No player is playing seat {seat}.")
+    match command:
+        case asked.Abort():
+            return _abort(terms, table, seat)
+        case asked.Resign():
+            return _quit(terms, table, [seat], "resign")
+        case asked.OfferTakeback():
+            return takebacks.offer(terms, table, seat, history)
+        case asked.AcceptTakeback():
+            return takebacks.accept(table, seat)
+        case asked.DeclineTakeback():
+            return takebacks.decline(table, seat)
+    raise Refused("forbidden", "Only the server sends that command.")
+
+
+def _for_server(terms: Terms, table: Table[Any], command: Any, at: str, chance: Chance) -> list[Any]:
+    if table.over:
+        _check_playing(table)
+    match command:
+        case asked.Start():
+            return _start(terms, table, chance)
+        case asked.CallOff(reason):
+            if reason != "operator" and table.status != "open":
+                raise Refused("match_not_playing", "The match has started, so it is no longer open.")
+            return [told.MatchAborted(None, reason), told.MatchEnded("aborted", None)]
+        case asked.Timeout(seats):
+            deadline = clocks.deadline(table)
+            if deadline is None or ms_of(at) < deadline or seats != clocks.first_to_run_out(table):
+                raise rules.CLOCK.refusal("Those clocks had not run out.")
+            return _quit(terms, table, seats, "timeout")
+        case asked.CreditClocks(ms):
+            if not table.remaining_ms or not 0 < ms <= ms_of(at) - ms_of(table.at):
+                raise rules.CLOCK.refusal("The clocks had not run for as long as that credit.")
+            return [told.ClocksCredited(ms)]
+        case asked.Fork(source, seq, hash) if table.seq == 0 and not terms.header.rated:
+            return [told.MatchForked(source, seq, hash)]
+    raise Refused("forbidden", "The server cannot send that command here.")
+
+
+def decide(
+    terms: Terms,
+    table: Table[Any],
+    history: History,
+    *,
+    seat: int | None,
+    command: Any,
+    at: str,
+    entropy: str | None = None,
+    copied: Sequence[Any] = (),
+) -> Entry[Any]:
+    """The next entry, with its hash. `copied` is the source's events, for a fork."""
+    seq = table.seq + 1
+    entropy = table.entropy if entropy is None else entropy
+    chance = LoggedChance(terms.seed, seq, entropy)
+    if seat is not None and (deadline := clocks.deadline(table)) is not None and deadline <= ms_of(at):
+        raise rules.CLOCK.refusal("A clock had already run out.")
+    if not isinstance(command, asked.EngineCommand):
+        events = _move(terms, table, seat, command, chance)
+    elif seat is None:
+        events = [*_for_server(terms, table, command, at, chance), *copied]
+    else:
+        events = _for_seat(terms, table, seat, command, history)
+    entry = Entry(seq, at, seat, command, entropy, tuple(chance.draws), tuple(events), "")
+    return replace(entry, hash=entry_hash(terms.seed, table.hash, entry))

@@ -1,0 +1,122 @@
+"""Plays an archive's commands through the referee again, and compares what it gives with the log."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+from typing import Any
+
+import msgspec
+
+from events.log import referee, rules
+from events.log.archive import Archive
+from events.log.canonical import canonical
+from events.log.commands import Fork
+from events.log.events import EngineEvent, MatchEnded
+from events.log.fold import advance
+from events.log.format import Bot, Entry
+from events.log.reading import reader
+from events.log.refusals import Refused
+from events.log.table import Table, Terms
+from events.log.times import is_stamp
+from games import registry
+from games.bots.levels import levels_of
+from games.core.convert import convert
+from games.core.faults import Invalid
+from games.core.rules import IllegalCommand
+
+
+class Mismatch(Exception):
+    """The check of that name fails, at entry `seq` if an entry is at fault."""
+
+    def __init__(self, check: str, detail: str, seq: int | None = None) -> None:
+        super().__init__(detail)
+        self.check = check
+        self.detail = detail
+        self.seq = seq
+
+
+def terms_of(archive: Archive) -> Terms:
+    header = archive.header
+    newest = registry.find(header.game)
+    game = newest and newest.at_version(header.rules_version)
+    if game is None:
+        raise Mismatch("rules", f"This release has no version {header.rules_version} of {header.game!r}.")
+    if not game.min_seats <= header.seats == len(header.seating) <= game.max_seats:
+        raise Mismatch("rules", "The header's seats do not fit the game.")
+    if any(isinstance(held, Bot) and held.level not in levels_of(game) for held in header.seating):
+        raise Mismatch("rules", "The header seats a bot that the game does not have.")
+    if not is_stamp(header.created_at):
+        raise Mismatch("clocks", "The header's `created_at` is not a time in UTC, to the millisecond.")
+    try:
+        pack = game.read_pack(archive.pack)
+        game.initial(header.seats, convert(header.options, game.options_type), pack)
+    except Invalid as invalid:
+        raise Mismatch("rules", f"The game cannot be played with this pack and options: {invalid}") from None
+    return Terms(header, game, pack, bytes.fromhex(archive.server_seed))
+
+
+def _shown(value: object) -> str:
+    return "nothing" if value is None else canonical(value).decode()[:300]
+
+
+def _compare(logged: Entry[Any], decided: Entry[Any]) -> None:
+    seq = logged.seq
+    for number, (found, due) in enumerate(zip_longest(logged.events, decided.events), start=1):
+        if found != due:
+            check = "result" if isinstance(found, MatchEnded) or isinstance(due, MatchEnded) else "rules"
+            detail = f"Event {number} of entry {seq} is {_shown(found)}, but the rules give {_shown(due)}."
+            raise Mismatch(check, detail, seq)
+    if logged.draws != decided.draws:
+        raise Mismatch("draws", f"Entry {seq} lists other draws than the rules ask for.", seq)
+
+
+class Retrial:
+    """It is its own `History`: it keeps each entry that it has passed, and the table after it."""
+
+    def __init__(self, terms: Terms) -> None:
+        self.terms = terms
+        self.entries: list[Entry[Any]] = []
+        self.tables = [terms.opening()]
+
+    def table_at(self, seq: int) -> Table[Any]:
+        return self.tables[seq]
+
+    def entries_after(self, seq: int) -> Sequence[Entry[Any]]:
+        return self.entries[seq:]
+
+    def judge(self, plain: Entry[Any]) -> None:
+        """Passes the next entry, or raises `Mismatch`."""
+        seq = len(self.tables)
+        try:
+            self._judge(msgspec.structs.replace(plain, seq=seq))
+        except Mismatch:
+            raise
+        except IllegalCommand as illegal:
+            check = "clocks" if illegal.rule == rules.CLOCK.id else "rules"
+            raise Mismatch(check, f"Entry {seq} breaks rule {illegal.rule}: {illegal.message}", seq) from None
+        except (Refused, Invalid) as refusal:
+            raise Mismatch("rules", f"Entry {seq} would have been refused: {refusal}", seq) from None
+        except Exception as error:
+            # A forged fork can hold a position that no play leads to, and the rules may raise anything on it.
+            raise Mismatch("rules", f"The rules cannot replay entry {seq}: {error!r:.200}", seq) from None
+
+    def _judge(self, plain: Entry[Any]) -> None:
+        terms, table, seq = self.terms, self.tables[-1], plain.seq
+        if not is_stamp(plain.at) or plain.at < table.at:
+            raise Mismatch("clocks", f"Entry {seq} has no valid time, or one before the last.", seq)
+        if plain.seat is not None and not 0 <= plain.seat < terms.header.seats:
+            raise Mismatch("rules", f"Entry {seq} is by seat {plain.seat}, which does not exist.", seq)
+        entry, command = reader(terms.game).typed(plain), reader(terms.game).command(plain)
+        copied = entry.events[1:] if isinstance(command, Fork) else ()
+        decided = referee.decide(
+            terms,
+            table,
+            self,
+            seat=entry.seat,
+            command=command,
+            at=entry.at,
+            entropy=entry.entropy,
+            copied=[event for event in copied if not isinstance(event, EngineEvent)],
+        )
+        _compare(entry, decided)
+        self.tables.append(advance(terms, table, entry, self.table_at))
+        self.entries.append(entry)

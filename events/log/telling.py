@@ -1,0 +1,87 @@
+"""An entry as one viewer may see it, and in words."""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta
+
+from events.log import events as told
+from events.log.format import Entry
+from events.log.table import Terms
+from events.log.times import Stamp
+from games.core.records import Outcome, Record, Viewer
+from games.core.words import listed, seat_name
+
+LoggedCommand: TypeAlias = Annotated[Any, Meta(extra_json_schema={"x-of-game": "LoggedCommandOrNull"})]
+GameEvent: TypeAlias = Annotated[Any, Meta(extra_json_schema={"x-of-game": "Event"})]
+
+_ABORTS = {
+    "expired": "Nobody filled the seats in time.",
+    "cancelled": "Its creator cancels the match.",
+    "operator": "The operator stops the match.",
+}
+
+
+class SeenEntry(Record, frozen=True):
+    """A log entry. Until the match is over, `draws` is null, and so is `command` for all but its sender."""
+
+    seq: int
+    at: Stamp
+    seat: int | None
+    command: LoggedCommand
+    entropy: str
+    draws: tuple[tuple[int, int], ...] | None
+    events: list[GameEvent]
+    hash: str
+    text: str
+
+
+def _tell_result(result: Outcome | None) -> str:
+    if result is None:
+        return "The match is aborted."
+    ending = f"The match is over ({result.reason.replace('_', ' ')})."
+    if not result.winners:
+        return f"{ending} Nobody wins."
+    return f"{ending} {listed(map(seat_name, result.winners))} {'win' if result.winners[1:] else 'wins'}."
+
+
+def _tell(event: told.TableEvent) -> str:
+    match event:
+        case told.SeatJoined(seat, name):
+            return f"{name} takes seat {seat}."
+        case told.SeatLeft(seat, name):
+            return f"{name} gives up seat {seat}."
+        case told.MatchForked(source, seq):
+            return f"This match goes on from entry {seq} of match {source}."
+        case told.MatchStarted():
+            return "The match starts."
+        case told.SeatQuit(seat, reason):
+            return f"{seat_name(seat)} {'resigns' if reason == 'resign' else 'runs out of time'}."
+        case told.ClocksCredited(ms):
+            return f"The server was down, so the clocks get {ms / 1000:.1f} seconds back."
+        case told.TakebackOffered(seat):
+            return f"{seat_name(seat)} asks to take back their last move."
+        case told.TakebackAccepted(seat):
+            return f"{seat_name(seat)} agrees to the takeback."
+        case told.TakebackDeclined(seat):
+            return f"{seat_name(seat)} declines the takeback."
+        case told.TakenBack(to_seq):
+            return f"The game goes back to how it stood after entry {to_seq}."
+        case told.MatchAborted(seat, reason):
+            return _ABORTS[reason] if seat is None else f"{seat_name(seat)} calls the match off."
+        case told.MatchEnded(_, result):
+            return _tell_result(result)
+
+
+def seen(terms: Terms, entry: Entry[Any], viewer: Viewer, *, over: bool) -> SeenEntry:
+    events, sentences = [], []
+    for event in entry.events:
+        if isinstance(event, told.TableEvent):
+            events.append(event)
+            sentences.append(_tell(event))
+        else:
+            events.append(terms.game.redact(event, viewer))
+            sentences.append(terms.game.tell(events[-1], terms.pack))
+    command = entry.command if over or entry.seat == viewer else None
+    draws = entry.draws if over else None
+    text = " ".join(filter(None, sentences))
+    return SeenEntry(entry.seq, entry.at, entry.seat, command, entry.entropy, draws, events, entry.hash, text)

@@ -1,0 +1,1 @@
+"""Reading and appending to the stored log."""

@@ -1,0 +1,74 @@
+"""Writes to the log. An entry and all that it makes due are stored together or not at all."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from django.db import IntegrityError
+
+from events import hints, models, notices
+from events.log.canonical import canonical
+from events.log.fold import advance
+from events.log.format import Entry
+from events.log.times import ms_of
+from events.store import matches, projection, snapshots, sql
+from events.store.matches import Match
+
+
+class Overtaken(Exception):
+    """Another entry got there first, or the idempotency key was already taken."""
+
+
+class CommandKey(NamedTuple):
+    player: str
+    key: str
+    fingerprint: str
+
+
+def open_log(match: Match, stored_at: int, entries: Sequence[str] = (), signature: str | None = None) -> None:
+    """Stores a new match, inside the caller's transaction. An import comes with its entries."""
+    header = canonical(match.terms.header).decode()
+    models.Header(match.id, header, stored_at, match.imported_by, signature).save(force_insert=True)
+    models.Seed(match.id, match.terms.seed.hex()).save(force_insert=True)
+    models.Entry.objects.bulk_create(
+        (models.Entry(match_id=match.id, seq=seq, text=text) for seq, text in enumerate(entries, start=1)),
+        batch_size=200,
+    )
+    projection.add(match, stored_at)
+    if news := notices.invitations(match):
+        models.Notice.objects.bulk_create(notices.row(player, item, stored_at) for player, item in news)
+        hints.wake([hints.player_topic(player) for player, _ in news])
+
+
+def _statements(before: Match, after: Match, entry: Entry[Any]) -> list[sql.Statement]:
+    table = after.table
+    statements: list[sql.Statement] = [
+        (sql.MOVE_ON, [before.table.hash, *projection.changing_columns(table).values(), after.id]),
+        (sql.ADD_ENTRY, [after.id, entry.seq, canonical(entry).decode()]),
+    ]
+    if entry.seq % snapshots.EVERY == 0:
+        statements.append((sql.SAVE_SNAPSHOT, [after.id, snapshots.build(), snapshots.encode(table)]))
+    if table.over:
+        statements.append((sql.MARK_OVER, [after.id]))
+    return statements
+
+
+def append(before: Match, entry: Entry[Any], key: CommandKey | None = None) -> Match:
+    with matches.contained(before.id):
+        after = before.at(advance(before.terms, before.table, entry, before.table_at))
+        statements, news = _statements(before, after, entry), notices.caused_by_last_entry(after)
+    at = ms_of(entry.at)
+    statements += [(sql.ADD_NOTICE, [player, item.type, at, notices.text_of(item)]) for player, item in news]
+    if key:
+        statements.append((sql.ADD_KEY, [*key, entry.seq]))
+    try:
+        if after.table.seating == before.table.seating:
+            sql.run_together(statements)
+        else:
+            with sql.writing():
+                sql.run_together(statements)
+                projection.reseat(after)
+    except IntegrityError:
+        raise Overtaken from None
+    matches.remember(after)
+    hints.wake([hints.match_topic(after.id), *(hints.player_topic(player) for player, _ in news)])
+    return after

@@ -1,0 +1,149 @@
+"""Loads matches, folding only the entries that this process has not seen."""
+
+import logging
+import threading
+from collections import OrderedDict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.db import Error as DatabaseFailure
+from django.db import transaction
+
+from events.log.fold import fold, rewinds
+from events.log.format import Entry, Header
+from events.log.reading import reader
+from events.log.refusals import Refused
+from events.log.table import Table, Terms
+from events.store import packs, snapshots, sql
+from games import registry
+from games.core.faults import Invalid
+from games.core.rules import IllegalCommand
+
+logger = logging.getLogger(__name__)
+
+LAST = 2**31 - 1
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A stored match as of one entry. It is the `History` that the referee asks."""
+
+    id: str
+    terms: Terms
+    table: Table[Any]
+    imported_by: str | None = None
+
+    def seats_of(self, player: str | None) -> tuple[int, ...]:
+        """The names in an import are claims, and have nothing to do with this server's players."""
+        return () if self.imported_by else self.table.seats_of(player)
+
+    def is_visible_to(self, player: str | None) -> bool:
+        header = self.terms.header
+        if header.visibility != "private" or self.imported_by:
+            return True
+        return bool(player == header.creator or self.seats_of(player) or self.table.invitations_of(player))
+
+    def entries_after(self, seq: int, most: int = LAST) -> list[Entry[Any]]:
+        last = min(self.table.seq, seq + most)
+        return reader(self.terms.game).entries(texts(self.id, seq, last)) if seq < last else []
+
+    def table_at(self, seq: int) -> Table[Any]:
+        if seq == self.table.seq:
+            return self.table
+        return fold(self.terms, self.terms.opening(), self.entries_after(0, seq))
+
+    def at(self, table: Table[Any]) -> "Match":
+        return Match(self.id, self.terms, table, self.imported_by)
+
+
+_recent: OrderedDict[str, Match] = OrderedDict()
+_recent_lock = threading.Lock()
+
+
+def remember(match: Match) -> None:
+    """It waits for the commit, so that an entry which is rolled back is never remembered."""
+
+    def keep() -> None:
+        with _recent_lock:
+            known = _recent.get(match.id)
+            if known is None or known.table.seq < match.table.seq:
+                _recent[match.id] = match
+            _recent.move_to_end(match.id)
+            if len(_recent) > settings.CACHED_MATCHES:
+                _recent.popitem(last=False)
+
+    transaction.on_commit(keep)
+
+
+def remembered(match_id: str) -> Match | None:
+    """The match as this process last saw it, which may be out of date."""
+    return _recent.get(match_id)
+
+
+def forget(match_id: str) -> None:
+    with _recent_lock:
+        _recent.pop(match_id, None)
+
+
+def not_found() -> Refused:
+    return Refused("not_found", "There is no such match, or it is private.")
+
+
+@contextmanager
+def contained(match_id: str) -> Iterator[None]:
+    """Turns a fault in a game's code into a refusal that concerns this one match."""
+    try:
+        yield
+    except (Refused, IllegalCommand, Invalid, DatabaseFailure):
+        raise
+    except Exception:
+        logger.exception("The rules failed in match %s", match_id)
+        detail = "The rules failed in this match, and nothing was changed. The operator can abort it."
+        raise Refused("unavailable", detail, retry_after=60) from None
+
+
+def texts(match_id: str, after: int = 0, last: int = LAST) -> list[str]:
+    return [text for (text,) in sql.fetch(sql.ENTRIES, match_id, after, last)]
+
+
+def _from_storage(match_id: str) -> Match:
+    """The match at its snapshot, or else at its opening."""
+    rows = sql.fetch(sql.OPENING, snapshots.build(), match_id)
+    if not rows:
+        raise not_found()
+    header_text, imported_by, seed, snapshot = rows[0]
+    header = msgspec.json.decode(header_text, type=Header)
+    game = registry.get(header.game).at_version(header.rules_version)
+    if game is None:
+        raise LookupError(f"There is no version {header.rules_version} of {header.game}.")
+    terms = Terms(header, game, packs.load(game, header.pack), bytes.fromhex(seed))
+    table = terms.opening()
+    return Match(match_id, terms, snapshots.decode(snapshot, table) if snapshot else table, imported_by)
+
+
+def _caught_up(match: Match, entries: Sequence[Entry[Any]]) -> Match:
+    terms, table = match.terms, match.table
+    if min(rewinds(entries), default=LAST) < table.seq:
+        return match.at(fold(terms, terms.opening(), [*match.entries_after(0), *entries]))
+    return match.at(fold(terms, table, entries))
+
+
+def load(match_id: str) -> Match:
+    """The match as it stands in the database."""
+    with contained(match_id):
+        match = remembered(match_id) or _from_storage(match_id)
+        if not match.table.over and (new := texts(match_id, match.table.seq)):
+            match = _caught_up(match, reader(match.terms.game).entries(new))
+    remember(match)
+    return match
+
+
+def load_for(player: str | None, match_id: str) -> Match:
+    match = load(match_id)
+    if not match.is_visible_to(player):
+        raise not_found()
+    return match

@@ -1,0 +1,104 @@
+"""The rows that are derived from a match's log, for lists and for the sweeper."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from events import models
+from events.log import clocks, lobby
+from events.log.events import MatchForked
+from events.log.format import Person, Seating
+from events.log.table import Quit, Table, TakebackOffer
+from events.log.times import ms_of
+from events.store.matches import Match
+from games.core.records import Outcome, Record
+
+#: How long a worker has for a turn before the sweeper asks for it again.
+TURN_PATIENCE_MS = 3000
+
+
+class Outline(Record, frozen=True):
+    """As much of a table as a list shows."""
+
+    seating: Seating
+    quits: tuple[Quit | None, ...]
+    to_act: tuple[int, ...]
+    offer: TakebackOffer | None
+    forked_from: MatchForked | None
+    result: Outcome | None
+
+
+def mask(seats: Iterable[int]) -> int:
+    return sum(1 << seat for seat in seats)
+
+
+def unmask(bits: int) -> tuple[int, ...]:
+    return tuple(seat for seat in range(bits.bit_length()) if bits >> seat & 1)
+
+
+def position(stored_at: int, match_id: str = "") -> str:
+    return f"{stored_at:015}{match_id}"
+
+
+def changing_columns(table: Table[Any]) -> dict[str, Any]:
+    """In the order that `sql.MOVE_ON` takes them."""
+    at = ms_of(table.at)
+    outline = Outline(table.seating, table.quits, table.to_act, table.offer, table.forked_from, table.result)
+    return {
+        "hash": table.hash,
+        "status": table.status,
+        "updated_at": at,
+        "awaited": mask(filter(table.player_at, table.to_act)),
+        "turn_due_at": at + TURN_PATIENCE_MS if table.awaits_server else None,
+        "deadline": clocks.deadline(table),
+        "outline": msgspec.json.encode(outline).decode(),
+    }
+
+
+def match_row(match: Match, stored_at: int) -> models.Match:
+    header, is_ours = match.terms.header, not match.imported_by
+    return models.Match(
+        id=match.id,
+        position=position(stored_at, match.id),
+        game=header.game,
+        visibility=header.visibility if is_ours else "unlisted",
+        rated=header.rated and is_ours,
+        version=match.table.seq,
+        **changing_columns(match.table),
+    )
+
+
+def involvements(match: Match, place: str) -> list[models.Involvement]:
+    """`place` is the match's position."""
+    table, owner = match.table, match.imported_by or match.terms.header.creator
+    claimants = (
+        [] if match.imported_by else [lobby.claimant(table, seat) for seat in range(len(table.seating))]
+    )
+    has_players = any(isinstance(held, Person) for held in table.seating)
+    idle = not table.over and not (has_players and lobby.is_full(table))
+    return [
+        models.Involvement(
+            match_id=match.id,
+            player=player,
+            position=place,
+            held=mask(match.seats_of(player)),
+            invited=0 if match.imported_by else mask(table.invitations_of(player)),
+            over=table.over,
+            idle=idle and player == owner,
+        )
+        for player in dict.fromkeys([owner, *claimants])
+        if player
+    ]
+
+
+def add(match: Match, stored_at: int) -> None:
+    row = match_row(match, stored_at)
+    row.save(force_insert=True)
+    models.Involvement.objects.bulk_create(involvements(match, row.position))
+
+
+def reseat(match: Match) -> None:
+    place = models.Match.objects.values_list("position", flat=True).get(id=match.id)
+    models.Involvement.objects.filter(match_id=match.id).delete()
+    models.Involvement.objects.bulk_create(involvements(match, place))

@@ -1,0 +1,108 @@
+"""Does what the database says is due. Any number of sweepers may run, and a match that fails blocks no other."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.db import close_old_connections
+
+from events import hints, models, notices, play, uptime
+from events.log.commands import CallOff
+from events.log.refusals import Refused
+from events.now import DAY_MS, now_ms
+from events.store import matches, projection
+
+logger = logging.getLogger(__name__)
+
+TICK_SECONDS = 0.2
+BATCH = 200
+LONGEST_BACK_OFF_MS = 30_000
+_EXPIRED = CallOff("expired")
+
+
+@dataclass(frozen=True)
+class Chore:
+    """`run` is given the time, and is called about once in `every_seconds`."""
+
+    run: Callable[[int], None]
+    every_seconds: float
+
+
+def requeue_turns(now: int) -> None:
+    """Asks again for overdue turns, less and less often. If the broker is away, they stay due."""
+    due = models.Match.objects.filter(turn_due_at__lte=now).order_by("turn_due_at")
+    for match_id, version, updated_at in due.values_list("id", "version", "updated_at")[:BATCH]:
+        hints.send_now(play.TURN_TASK, match_id, version, updated_at)
+        wait = min(LONGEST_BACK_OFF_MS, max(projection.TURN_PATIENCE_MS, (now - updated_at) // 4))
+        due.filter(id=match_id, version=version).update(turn_due_at=now + wait)
+
+
+def _settle(match_id: str, *, after_outage: bool) -> None:
+    try:
+        # Settling may write nothing, and then nothing would show that a remembered match is out of date.
+        matches.load(match_id)
+        play.on_latest(match_id, lambda match: play.settle_clocks(match, now_ms(), after_outage=after_outage))
+    except Refused:
+        later = now_ms() + LONGEST_BACK_OFF_MS
+        models.Match.objects.filter(id=match_id, deadline__isnull=False).update(deadline=later)
+
+
+class ClockWatch:
+    def __init__(self) -> None:
+        self._credited_until = 0
+
+    def __call__(self, now: int) -> None:
+        # A clock has run out only if the server is known to have been up at that moment.
+        up_until, outage_ended = uptime.last_beat() or 0, uptime.last_outage_ended()
+        running = models.Match.objects.filter(deadline__isnull=False).values_list("id", flat=True)
+        if outage_ended > self._credited_until:
+            for match_id in list(running.filter(updated_at__lt=outage_ended)):
+                _settle(match_id, after_outage=True)
+            self._credited_until = outage_ended
+        for match_id in running.filter(deadline__lte=up_until).order_by("deadline")[:BATCH]:
+            _settle(match_id, after_outage=False)
+
+
+def expire_open_matches(now: int) -> None:
+    oldest_kept = projection.position(now - settings.OPEN_MATCH_SECONDS * 1000)
+    stale = models.Match.objects.filter(status="open", position__lt=oldest_kept)
+    for match_id in list(stale.values_list("id", flat=True)):
+        try:
+            play.on_latest(match_id, lambda match: play.record(match, seat=None, command=_EXPIRED, now=now))
+        except Refused as refusal:
+            logger.info("Match %s did not expire: %s", match_id, refusal.detail)
+
+
+def prune(now: int) -> None:
+    notices.prune(now)
+    models.IdempotencyKey.objects.filter(expires_at__lt=now).delete()
+    models.Outage.objects.filter(ended__lt=now - 365 * DAY_MS).delete()
+
+
+def chores() -> list[Chore]:
+    return [
+        Chore(ClockWatch(), 0),
+        Chore(requeue_turns, 0.5),
+        Chore(expire_open_matches, 2),
+        Chore(prune, 10),
+    ]
+
+
+def sweep(all_chores: Sequence[Chore], stop: threading.Event) -> None:
+    """Runs until told to stop. A chore that fails is tried again a second later at the soonest."""
+    next_at = [0.0] * len(all_chores)
+    while not stop.wait(TICK_SECONDS):
+        for index, chore in enumerate(all_chores):
+            if time.monotonic() < next_at[index]:
+                continue
+            rest = chore.every_seconds
+            try:
+                chore.run(now_ms())
+            except Exception as error:
+                logger.warning("A chore of the sweeper failed: %r", error, exc_info=True)
+                close_old_connections()
+                rest = max(rest, 1)
+            next_at[index] = time.monotonic() + rest

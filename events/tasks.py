@@ -1,0 +1,10 @@
+"""Celery's tasks for live matches. The first word of a task's name is its queue."""
+
+from celery import shared_task
+
+from events import play, turns
+
+
+@shared_task(name=play.TURN_TASK)
+def play_turns(match_id: str, seq: int, queued_at: int) -> None:
+    turns.play_turns(match_id, seq)

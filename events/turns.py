@@ -1,0 +1,114 @@
+"""The turns of bots and automas. Only workers run this."""
+
+import logging
+import signal
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from events import play
+from events.log import clocks, referee
+from events.log.chain import bot_seed
+from events.log.refusals import Refused
+from events.now import now_ms
+from events.store import matches
+from events.store.matches import Match
+from games.bots.levels import choose
+from games.core.chance import FastChance
+from games.core.decision import Decision
+
+logger = logging.getLogger(__name__)
+
+#: A search is told that it is out of time after this long. Its budget of work normally ends it sooner.
+DECISION_SECONDS = 1.9
+#: One that does not listen is interrupted.
+INTERRUPT_SECONDS = 20.0
+#: A task plays further turns for this long, and then lets other matches have the worker.
+RUN_SECONDS = 0.25
+
+
+@contextmanager
+def _interrupted_after(seconds: float) -> Iterator[None]:
+    def interrupt(signal_number: int, frame: object) -> None:
+        raise TimeoutError(f"The bot thought for {seconds} s.")
+
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    previous = signal.signal(signal.SIGALRM, interrupt)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, previous)
+
+
+def thinking_seconds(match: Match, seat: int, now: int) -> float:
+    """Half of an allowance for each move, or a thirtieth of a bank of time and half its increment."""
+    clock = match.terms.header.clock
+    if clock is None or match.table.quits[seat]:
+        return DECISION_SECONDS
+    left = clocks.remaining_at(match.table, now)[seat] / 1000
+    share = left if clock.increment_seconds is None else left / 30 + clock.increment_seconds / 2
+    return min(DECISION_SECONDS, share, left / 2)
+
+
+def _bots_choice(match: Match, seat: int, level: str) -> Any:
+    terms, table = match.terms, match.table
+    legal = terms.game.legal(table.state, seat)
+    chance = FastChance(bot_seed(terms.seed, table.open_since[seat], seat))
+    stop_at = time.monotonic() + thinking_seconds(match, seat, now_ms())
+    view = terms.game.view(table.state, seat)
+    decision = Decision(terms.game, seat, view, legal, terms.pack, chance, lambda: time.monotonic() > stop_at)
+    try:
+        with _interrupted_after(INTERRUPT_SECONDS):
+            command = choose(level, decision)
+        if command not in legal:
+            raise ValueError(f"{command} is not legal.")
+    except Exception:
+        logger.exception("The %s bot failed in match %s, and plays at random", level, match.id)
+        return chance.pick(legal)
+    return command
+
+
+def _next_turn(match: Match) -> tuple[int | None, Any]:
+    with matches.contained(match.id):
+        for seat in match.table.to_act:
+            if level := match.table.bot_at(seat):
+                return seat, _bots_choice(match, seat, level)
+        return None, match.terms.game.server_command(match.table.state)
+
+
+def _play_turn(seen: Match) -> Match | None:
+    """None if the turn was played by another worker, or taken away, in the meantime."""
+    seat, command = _next_turn(seen)
+
+    def attempt(match: Match) -> Match:
+        now = now_ms()
+        match = play.settle_clocks(match, now)
+        if seat is not None:
+            referee.check_version(match.table, seat, seen.table.seq)
+        return play.record(match, seat=seat, command=command, now=now).match
+
+    try:
+        return play.on_latest(seen.id, attempt)
+    except Refused as refusal:
+        if refusal.code == "unavailable":
+            raise
+        return None
+
+
+def play_turns(match_id: str, seq: int) -> None:
+    """Plays what is owed after entry `seq`. If the match has moved on, whatever moved it has asked again."""
+    stop_at = time.monotonic() + RUN_SECONDS
+    match: Match | None = matches.load(match_id)
+    if match is None or match.table.seq != seq:
+        return
+    while match and match.table.awaits_server:
+        if time.monotonic() > stop_at and match.table.seq > seq:
+            play.call_bots(match)
+            return
+        match = _play_turn(match)

@@ -1,0 +1,41 @@
+"""Knows when no web process was up, so that the clocks can give that time back."""
+
+from django.db.models import QuerySet
+
+from events import models
+from events.store import sql
+
+BEAT_MS = 500
+#: A longer silence is an outage.
+SILENCE_MS = 2000
+
+
+def _heartbeat() -> QuerySet[models.Heartbeat]:
+    return models.Heartbeat.objects.filter(id=1)
+
+
+def last_beat() -> int | None:
+    return _heartbeat().values_list("at", flat=True).first()
+
+
+def beat(now: int) -> None:
+    last = last_beat()
+    if last is None:
+        models.Heartbeat.objects.bulk_create([models.Heartbeat(1, now)], ignore_conflicts=True)
+    elif now - last > BEAT_MS // 2:
+        with sql.writing():
+            if _heartbeat().filter(at=last).update(at=now) and now - last > SILENCE_MS:
+                models.Outage.objects.create(began=last, ended=now)
+
+
+def downtime(since: int, now: int) -> int:
+    """How many of the milliseconds between the two times the server was down."""
+    last = last_beat() or now
+    # An outage that a beat records between these two queries is the silence that is counted below.
+    recorded = models.Outage.objects.filter(ended__gt=since, ended__lte=last).values_list("began", "ended")
+    outages = [*recorded, (last, now)] if now - last > SILENCE_MS else list(recorded)
+    return sum(max(0, min(ended, now) - max(began, since)) for began, ended in outages)
+
+
+def last_outage_ended() -> int:
+    return models.Outage.objects.order_by("-ended").values_list("ended", flat=True).first() or 0
