@@ -1,6 +1,6 @@
 """Of Creatures and Realms: two summoners fight with one creature each, until a Realm falls."""
 
-from games.bots.search import greedy, searcher
+from games.bots.search import greedy
 from games.core.game import Game
 from games.core.packs import shipped
 from games.creatures_and_realms import (
@@ -19,6 +19,7 @@ from games.creatures_and_realms.commands import Command
 from games.creatures_and_realms.events import Event
 from games.creatures_and_realms.features import features
 from games.creatures_and_realms.imagining import imagine
+from games.creatures_and_realms.planning import Planner
 from games.creatures_and_realms.state import Options, State, initial
 
 GAME: Game[State, Command, Event, view.View, Options, pack.Pack] = Game(
@@ -59,8 +60,8 @@ GAME: Game[State, Command, Event, view.View, Options, pack.Pack] = Game(
     draw=drawing.draw,
     bots={
         "easy": greedy(heuristics.HEURISTICS),
-        "medium": searcher(heuristics.HEURISTICS, playouts=20),
-        "hard": searcher(heuristics.HEURISTICS, playouts=100),
+        "medium": Planner(beam=2, finalists=2, worlds=2, turns_ahead=0),
+        "hard": Planner(beam=8, finalists=8, worlds=10, turns_ahead=2),
     },
     heuristics=heuristics.HEURISTICS,
     features=features,

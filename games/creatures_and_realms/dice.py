@@ -40,3 +40,10 @@ def read_dice(written: str) -> Dice:
     number, _, rest = written.partition("d")
     sides, _, plus = rest.partition("+")
     return Dice(int(number or 1), int(sides), int(plus or 0))
+
+
+def mean(amount: int | str) -> float:
+    if isinstance(amount, int):
+        return amount
+    dice = read_dice(amount)
+    return dice.number * (dice.sides + 1) / 2 + dice.plus

@@ -8,11 +8,9 @@ from games.creatures_and_realms.state import State
 
 def features(state: State, events: Sequence[e.Event], seat: int) -> list[tuple[str, str]]:
     """A card counts if it was drawn. Counting plays would flatter the cards that only a winner can afford."""
-    found = set()
+    found = {("deck", state.players[seat].deck_id or "")}
     for event in events:
         match event:
-            case e.DeckTaken() if event.seat == seat:
-                found.add(("deck", event.deck))
             case e.PickShown() if event.seat == seat:
                 found |= {("realm", event.realm), ("servant", event.servant)}
             case e.StarterDecided():

@@ -1,35 +1,26 @@
 """Rules of thumb: the `easy` bot, and what the search plays positions on with."""
 
 from collections.abc import Sequence
-from math import exp
 
 from games.core.chance import Chance
 from games.core.decision import Heuristics
 from games.creatures_and_realms import commands as c
 from games.creatures_and_realms import modifiers
 from games.creatures_and_realms.cards import Attack, Creature
-from games.creatures_and_realms.dice import read_dice, sides_of
+from games.creatures_and_realms.dice import mean
+from games.creatures_and_realms.outlook import affinity_edge, chance_to_win
 from games.creatures_and_realms.state import State
-from games.creatures_and_realms.vocabulary import BEATS, Damage, Heal
+from games.creatures_and_realms.vocabulary import Damage, Heal
 
 #: What one mana a turn, and one line of rules text, are worth in Realm HP.
 _INCOME_WORTH = 2.5
 _TEXT_WORTH = 1.5
 
 
-def mean(amount: int | str) -> float:
-    if isinstance(amount, int):
-        return amount
-    dice = read_dice(amount)
-    return dice.number * (dice.sides + 1) / 2 + dice.plus
-
-
-def affinity_edge(attacker: Creature, defender: Creature) -> float:
-    return (sides_of(defender.die) + 1) / 2 if BEATS[attacker.affinity] == defender.affinity else 0
-
-
 def policy(state: State, seat: int, legal: Sequence[c.Command], chance: Chance) -> c.Command:
     """Fills the field, then plays the Objects that help, then attacks. It never swaps or saves up."""
+    if len(legal) == 1:
+        return legal[0]
     return max(legal, key=lambda command: urge(state, seat, command))
 
 
@@ -107,10 +98,6 @@ def _discard_worth(state: State, seat: int, command: c.DiscardToDraw) -> float:
     creatures = sum(held.card in state.pack.creature for held in state.players[seat].hand)
     is_creature = command.card in state.pack.creature
     return command.wounds + (1 if is_creature == (creatures > 3) else -1)
-
-
-def chance_to_win(state: State, seat: int) -> float:
-    return 1 / (1 + exp(-(state.players[seat].hp - state.players[1 - seat].hp) / 4))
 
 
 HEURISTICS = Heuristics(policy, chance_to_win, horizon=12)

@@ -1,18 +1,18 @@
 """The numbers as they stand, with passives and statuses counted, and the conditions that ask for them."""
 
-from collections.abc import Iterable
-
 from games.creatures_and_realms.cards import Attack, Creature, Object
 from games.creatures_and_realms.rules import FIRST_TURN_MANA
-from games.creatures_and_realms.state import SEATS, Fighter, State
+from games.creatures_and_realms.state import Fighter, State
 from games.creatures_and_realms.vocabulary import (
     AtLeast,
     AtMost,
     Condition,
+    Conditions,
     FieldEmpty,
     HasAffinity,
     HasObject,
     HasStatus,
+    Passive,
     Quantity,
     Side,
     Stat,
@@ -24,8 +24,8 @@ def seat_of(whose: Side, owner: int) -> int:
     return owner if whose == "own" else 1 - owner
 
 
-def all_hold(state: State, owner: int, conditions: Iterable[Condition]) -> bool:
-    return all(_holds(state, seat_of(condition.whose, owner), condition) for condition in conditions)
+def all_hold(state: State, owner: int, conditions: Conditions) -> bool:
+    return not conditions or all(_holds(state, seat_of(one.whose, owner), one) for one in conditions)
 
 
 def _holds(state: State, seat: int, condition: Condition) -> bool:
@@ -63,16 +63,19 @@ def _quantity(state: State, seat: int, what: Quantity) -> int | None:
 def modifier(state: State, seat: int, stat: Stat, creature: Creature | None = None) -> int:
     """The sum of both sides' passives on one of this seat's numbers, or on one of this creature's."""
     total = 0
-    for owner in SEATS:
-        for passive in state.players[owner].passives:
-            if (
-                passive.stat == stat
-                and seat_of(passive.whose, owner) == seat
-                and (not passive.affinity or (creature and creature.affinity == passive.affinity))
-                and (not passive.only_if or all_hold(state, owner, passive.only_if))
-            ):
-                total += passive.amount
+    for passive in state.players[seat].passives:
+        if passive.stat == stat and passive.whose == "own":
+            total += _contribution(state, seat, passive, creature)
+    for passive in state.players[1 - seat].passives:
+        if passive.stat == stat and passive.whose == "enemy":
+            total += _contribution(state, 1 - seat, passive, creature)
     return total
+
+
+def _contribution(state: State, owner: int, passive: Passive, creature: Creature | None) -> int:
+    if passive.affinity and not (creature and creature.affinity == passive.affinity):
+        return 0
+    return passive.amount if all_hold(state, owner, passive.only_if) else 0
 
 
 def status_amount(creature: Fighter, kind: StatusKind) -> int:

@@ -37,7 +37,7 @@ def _reducer(function: Callable[[State, E], State]) -> Callable[[State, E], Stat
 
 def _with(state: State, seat: int, player: Player, turn: Turn | None = None) -> State:
     players = (state.players[0], player) if seat else (player, state.players[1])
-    return replace(state, players=players, turn=turn or state.turn)
+    return State(state.pack, state.options, players, turn or state.turn, state.used, state.ending)
 
 
 def _with_creature(state: State, seat: int, creature: Fighter) -> State:
@@ -117,7 +117,7 @@ def _turn_started(state: State, event: e.TurnStarted) -> State:
     if player.creature and player.creature.statuses:
         statuses = tuple(replace(one, turns_left=one.turns_left - 1) for one in player.creature.statuses)
         player = replace(player, creature=replace(player.creature, statuses=statuses))
-    if player.equipped:
+    if player.equipped and player.equipped.turns_left:
         player = replace(player, equipped=_counted_down(player.equipped))
     if player.global_objects:
         player = replace(player, global_objects=tuple(map(_counted_down, player.global_objects)))

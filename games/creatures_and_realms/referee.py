@@ -13,10 +13,10 @@ def to_act(state: State) -> tuple[int, ...]:
 
 
 def legal(state: State, seat: int) -> list[c.Command]:
-    if seat not in to_act(state):
-        return []
     if state.turn.phase == "picking":
-        return opening.picks(state, seat)
+        return opening.picks(state, seat) if seat in opening.yet_to_pick(state) else []
+    if state.ending or seat != state.turn.seat:
+        return []
     if state.turn.phase == "full_hand":
         return preparation.full_hand_choices(state, seat)
     if state.turn.actions >= rules.MOST_ACTIONS:

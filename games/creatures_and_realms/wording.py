@@ -95,12 +95,11 @@ class _Wording:
 
     def effect(self, effect: v.Effect, attack: int | None) -> str:
         opening = self._trigger(effect.when, attack) + self._clause(", if ", effect.only_if)
+        limit = f" (once a {effect.once_per})" if effect.once_per else ""
         roll = f", roll a {effect.roll.die}. On {effect.roll.at_least}+" if effect.roll else ""
-        words = f"{opening}{roll}: {self._results(effect.then)}"
+        words = f"{opening}{limit}{roll}: {self._results(effect.then)}"
         if effect.otherwise:
             words += f". Otherwise: {self._results(effect.otherwise)}"
-        if effect.once_per:
-            words += f" (once a {effect.once_per})"
         return _sentence(words)
 
     def _trigger(self, when: v.Trigger, attack: int | None) -> str:
