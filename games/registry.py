@@ -10,6 +10,8 @@ MODULES: dict[str, str] = {
     "critter-classroom": "games.class_critters.classroom",
     "creature-college": "games.creature_college",
     "creatures-and-realms": "games.creatures_and_realms",
+    "creature-caravan": "games.creature_caravan",
+    "caravan-automa": "games.creature_caravan.companion",
     "battlelore-creatures": "games.battlelore_creatures",
 }
 

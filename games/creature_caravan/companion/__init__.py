@@ -1,0 +1,63 @@
+"""Veteran Mode's automas beside a real table: the owner reports the players, and the server answers."""
+
+from games.core.game import Game
+from games.creature_caravan.companion import (
+    drawing,
+    heuristics,
+    pack,
+    reducer,
+    referee,
+    rules,
+    state,
+    text,
+    view,
+)
+from games.creature_caravan.companion.commands import Command
+from games.creature_caravan.companion.events import Event
+from games.creature_caravan.companion.options import TableOptions
+from games.creature_caravan.world.pack import TablePack, check_tiles
+
+_TYPED_MAP = "\n".join(["P CZ M LT PF PX " * 4, "MZ P PT C L CF " * 4] * 3)
+
+GAME: Game[state.Table, Command, Event, view.View, TableOptions, TablePack] = Game(
+    id="caravan-automa",
+    name="Creature Caravan automa",
+    summary="For owners of the box: play at your table, and the server runs Veteran Mode's automas.",
+    min_seats=1,
+    max_seats=1,
+    rules=rules.BOOK.rules,
+    command_type=Command,
+    event_type=Event,
+    view_type=view.View,
+    options_type=TableOptions,
+    pack_type=TablePack,
+    default_pack=pack.default_pack,
+    check_pack=check_tiles,
+    variants=[
+        (1, TableOptions()),
+        (1, TableOptions(dice="table", automas=1, limiting_dice=True, map=_TYPED_MAP)),
+        (
+            1,
+            TableOptions(players=2, co_op=True, coin_points=(3, 2), bag_points=(4,), zombie_points=(2, 2, 9)),
+        ),
+        (1, TableOptions(tiles=("foothills", "shore", "mesa", "peaks"))),
+        (1, TableOptions(players=6, automas=4, dice="table", more_competition=True, negative_effects=True)),
+    ],
+    initial=state.initial,
+    start=referee.set_up,
+    resolve=referee.resolve,
+    apply=reducer.apply,
+    to_act=referee.to_act,
+    legal=referee.legal,
+    outcome=referee.outcome,
+    server_command=referee.server_command,
+    view=view.view,
+    imagine=view.imagine,
+    label=text.label,
+    refs=drawing.refs,
+    tell=text.tell,
+    draw=drawing.draw,
+    bots={"easy": heuristics.steady_traveller},
+    rateable=lambda options: False,
+    rivals=False,
+)

@@ -1,0 +1,23 @@
+"""The companion has no secrets, so every viewer sees the whole table."""
+
+from games.core.chance import Chance
+from games.core.records import GameView, Viewer
+from games.creature_caravan.companion.state import Table
+from games.creature_caravan.world.pack import TablePack
+from games.creature_caravan.world.text import instruction
+
+
+class View(GameView, frozen=True, tag="caravan-automa"):
+    """The table, and each automa's latest turn as an instruction."""
+
+    table: Table
+    instructions: tuple[str, ...]
+
+
+def view(table: Table, viewer: Viewer) -> View:
+    moves = enumerate(automa.last_move for automa in table.world.automas)
+    return View(table, tuple(instruction(number, move) for number, move in moves if move))
+
+
+def imagine(view: View, pack: TablePack, chance: Chance) -> Table:
+    return view.table

@@ -1,0 +1,116 @@
+"""The bots. All plan a whole turn and send its first command; they differ in how widely they look."""
+
+from collections.abc import Callable, Sequence
+from math import tanh
+
+from msgspec.structs import replace
+
+from games.core.chance import Chance
+from games.core.decision import Bot, Decision, Heuristics
+from games.core.tuples import put, unique
+from games.creature_caravan import commands as cmd
+from games.creature_caravan import referee, scoring
+from games.creature_caravan.appraisal import Appraiser
+from games.creature_caravan.commands import Command
+from games.creature_caravan.pack import Pack
+from games.creature_caravan.planner import Planner
+from games.creature_caravan.rounds import DICE
+from games.creature_caravan.state import State
+from games.creature_caravan.view import View
+from games.creature_caravan.world.spaces import Space
+from games.creature_caravan.world.state import ROUNDS
+from games.creature_caravan.world.verdict import PASS_MARK
+
+#: A bot that tries no other rolls rerolls fewer pips than this.
+POOR_ROLL = 16
+#: What play usually adds to the appraisal: at the end, and for each round that is left.
+LAST_POINTS = 40
+POINTS_A_ROUND = 7.0
+
+
+def _wants_reroll(planner: Planner, state: State, trials: int, chance: Chance) -> bool:
+    player = state.players[planner.seat]
+    if not trials:
+        return sum(player.dice) < POOR_ROLL
+
+    def worth_of(dice: tuple[int, ...]) -> float:
+        rolled = replace(state, players=put(state.players, planner.seat, replace(player, dice=dice)))
+        return planner.plans(rolled, 1)[0].worth
+
+    others = [worth_of(tuple(sorted(chance.roll() for _ in range(DICE)))) for _ in range(trials)]
+    return sum(others) / trials > worth_of(player.dice)
+
+
+def _appeal(state: State, seat: int, appraiser: Appraiser, command: Command) -> float:
+    """For the small choices, which need no plan."""
+    match command:
+        case cmd.ChooseStart(row):
+            return appraiser.journey(state.world, Space(row, 1))
+        case cmd.Keep(card):
+            return appraiser.promise(card)
+        case cmd.Discard(card) | cmd.LoseCard(card):
+            return -appraiser.promise(card)
+        case cmd.LoseTreasure(treasure):
+            return -state.pack.treasure[treasure].points
+        case cmd.LoseFruit(position):
+            slot = state.cards_of(seat)[position].slot
+            return -slot.value if slot else 0
+        case cmd.OfferPool(_, column) if not state.players[seat].offers_made:
+            return 1 + state.world.boards["zombie"][column - 1].points
+        case cmd.AnswerOffer(accept):
+            # All win or lose together, so a bot goes along with what its partner asks.
+            return accept
+    return isinstance(command, cmd.EndTurn)
+
+
+def _decide(
+    state: State,
+    seat: int,
+    legal: Sequence[Command],
+    chance: Chance,
+    width: int = 1,
+    reroll_trials: int = 0,
+    out_of_time: Callable[[], bool] = lambda: False,
+) -> Command:
+    planner = Planner(state, seat, out_of_time)
+    if referee.moment(state, seat) not in ("acting", "last_actions", "trade"):
+        return max(legal, key=lambda command: _appeal(state, seat, planner.appraiser, command))
+    if state.players[seat].may_reroll and _wants_reroll(planner, state, reroll_trials, chance):
+        return cmd.Reroll()
+    commands = planner.plans(state, width)[0].commands
+    return commands[0] if commands else cmd.EndTurn()
+
+
+def planning_bot(width: int, reroll_trials: int) -> Bot:
+    def bot(decision: Decision[Command, View, Pack]) -> Command:
+        state, seat = decision.imagine(), decision.seat
+        return _decide(
+            state, seat, decision.legal, decision.chance, width, reroll_trials, decision.out_of_time
+        )
+
+    return bot
+
+
+def chance_to_win(state: State, seat: int) -> float:
+    player = state.players[seat]
+    if player.space is None:
+        return 0.5
+    appraiser, rounds_left = Appraiser(state, seat), ROUNDS - state.world.round
+    score = scoring.score(state, seat)
+    expected = appraiser.worth(state) + appraiser.dice_worth(player.dice) + score.treasures + score.camps
+    expected += LAST_POINTS + POINTS_A_ROUND * rounds_left
+    return (1 + tanh((expected - PASS_MARK) / (4 + 1.5 * rounds_left))) / 2
+
+
+def shortlist(state: State, seat: int, legal: Sequence[Command]) -> Sequence[Command]:
+    """The first commands of the best few plans."""
+    if referee.moment(state, seat) not in ("acting", "last_actions"):
+        appraiser = Appraiser(state, seat)
+        return sorted(legal, key=lambda command: -_appeal(state, seat, appraiser, command))[:6]
+    plans = Planner(state, seat).plans(state, 2)
+    firsts = unique(plan.commands[0] if plan.commands else cmd.EndTurn() for plan in plans)[:4]
+    return [*firsts, cmd.Reroll()] if state.players[seat].may_reroll else firsts
+
+
+HEURISTICS: Heuristics[State, Command] = Heuristics(_decide, chance_to_win, horizon=10, shortlist=shortlist)
+BOTS = {"easy": planning_bot(1, 0), "medium": planning_bot(3, 0), "hard": planning_bot(10, 8)}

@@ -1,0 +1,175 @@
+"""Plans a whole turn by beam search, on the real rules.
+
+A plan is made of stints: a few commands that only make sense together, such as the discards that
+pay for a card and its recruiting. Each slot is tried only with the lowest die that fits it.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from games.core.chance import FastChance
+from games.core.step import Step
+from games.core.tuples import unique, without
+from games.creature_caravan import actions, cards, free_actions, referee, zombies
+from games.creature_caravan.appraisal import UNKNOWN, Appraiser
+from games.creature_caravan.commands import (
+    Command,
+    Discard,
+    Fight,
+    Keep,
+    PlaceFruit,
+    Recruit,
+    Trade,
+    Travel,
+    UseSlot,
+)
+from games.creature_caravan.reducer import apply
+from games.creature_caravan.slots import ready_slots
+from games.creature_caravan.state import Goods, State
+from games.creature_caravan.world.side_boards import usable_columns
+
+Stint: TypeAlias = tuple[Command, ...]
+
+_BLIND_DECK = 12
+#: A pack may give far more to do in a turn than is worth searching.
+_MOST_STINTS = 12
+
+
+class Plan(NamedTuple):
+    commands: Stint
+    state: State
+    worth: float
+
+
+def blindfolded(state: State) -> State:
+    """With a deck of unknown cards, so that no plan counts on a lucky draw."""
+    return replace(
+        state, deck=(UNKNOWN,) * min(_BLIND_DECK, len(state.deck) + len(state.discards)), discards=()
+    )
+
+
+class Planner:
+    def __init__(self, state: State, seat: int, out_of_time: Callable[[], bool] = lambda: False) -> None:
+        self.seat = seat
+        self.appraiser = Appraiser(state, seat)
+        self._out_of_time = out_of_time
+        self._chance = FastChance(0)
+
+    def _extend(self, plan: Plan, stint: Stint) -> Plan:
+        play = Step(plan.state, apply, self._chance)
+        for command in stint:
+            referee.carry_out(play, self.seat, command)
+            while play.state.players[self.seat].duty == "keep":
+                referee.carry_out(play, self.seat, Keep(play.state.secrets[self.seat].found[0]))
+        return Plan(plan.commands + stint, play.state, self.appraiser.worth(play.state))
+
+    def _fights(self, state: State) -> Iterator[Stint]:
+        """The best column that each number of attack slots beats, as long as more slots do better."""
+        if not zombies.faces_zombie(state, self.seat):
+            return
+        player = state.players[self.seat]
+        columns = usable_columns(state.world, "zombie", self.seat)
+        weapons = [
+            (slot.action.strength, number, slot.cost, fits)
+            for number, slot, fits in ready_slots(state, self.seat)
+            if isinstance(slot.action, cards.Attack)
+        ]
+        weapons.sort(key=lambda weapon: weapon[0])
+        attack, dice, goods, best = player.attack, player.dice, player.goods, -1
+        used: Stint = ()
+        while True:
+            if beaten := [one for one in columns if one.needs <= attack and one.points > best]:
+                column = max(beaten, key=lambda one: one.points)
+                best = column.points
+                yield (*used, Fight(column.number))
+            if not weapons:
+                return
+            strength, number, cost, fits = weapons.pop()
+            if (die := next((die for die in fits if die in dice), None)) and goods.covers(cost):
+                attack, dice, goods = attack + strength, without(dice, die), goods.minus(cost)
+                used += (UseSlot(number, die),)
+
+    def _trades(self, state: State, goods: Goods) -> list[Trade]:
+        """The two best on each board."""
+        trades = actions.affordable_trades(state, self.seat, goods)
+        trades.sort(key=lambda trade: -state.world.boards[trade.board][trade.column - 1].points)
+        return [trade for board in actions.MARKETS for trade in [t for t in trades if t.board == board][:2]]
+
+    def _recruitments(self, state: State) -> Iterator[Stint]:
+        goods = state.players[self.seat].goods
+        hand = sorted(state.secrets[self.seat].hand, key=self.appraiser.promise)
+        for id in unique(hand):
+            card = state.pack.card.get(id)
+            if card is None or card.cost.bags > goods.bags:
+                continue
+            for_coins = max(0, card.cost.coins - goods.coins) * free_actions.CARDS_FOR_A_COIN
+            needed = for_coins + max(0, card.cost.food - goods.food)
+            if needed < len(hand) and free_actions.has_room_for(state, self.seat, card):
+                spare = enumerate(without(tuple(hand), id)[:needed])
+                yield (
+                    *[Discard(one, "coin" if at < for_coins else "food") for at, one in spare],
+                    Recruit(id),
+                )
+
+    def _die_stints(self, state: State) -> Iterator[Stint]:
+        player = state.players[self.seat]
+        for number, slot, (die, *_) in ready_slots(state, self.seat):
+            if isinstance(slot.action, cards.Walk):
+                for to in actions.destinations(state.world.map, player.here, slot.action):
+                    if to.column >= player.here.column:
+                        yield (Travel(number, die, to),)
+            elif isinstance(slot.action, cards.Market):
+                for trade in self._trades(state, player.goods.minus(slot.cost)):
+                    yield UseSlot(number, die), trade
+            elif not isinstance(slot.action, cards.Attack):
+                yield (UseSlot(number, die),)
+
+    def _stints(self, state: State) -> Iterator[Stint]:
+        player = state.players[self.seat]
+        if player.duty == "trade":
+            yield from ((trade,) for trade in self._trades(state, player.goods))
+            return
+        if state.phase == "acting":
+            yield from self._fights(state)
+            yield from self._die_stints(state)
+        yield from self._recruitments(state)
+        if player.goods.fruit:
+            yield from (
+                (PlaceFruit(position),) for position in free_actions.fruit_positions(state, self.seat)
+            )
+
+    def _successors(self, plan: Plan) -> Iterator[Plan]:
+        for stint in self._stints(plan.state):
+            longer = self._extend(plan, stint)
+            yield longer
+            if isinstance(stint[0], Travel):
+                # Alone, a step onto a zombie looks like a penalty and would fall out of the beam.
+                yield from (self._extend(longer, fight) for fight in self._fights(longer.state))
+
+    def _prospect(self, plan: Plan) -> float:
+        return plan.worth + self.appraiser.dice_worth(plan.state.players[self.seat].dice)
+
+    def _position(self, plan: Plan) -> tuple[object, ...]:
+        """The same for plans that do the same things in another order."""
+        player = plan.state.players[self.seat]
+        return player.space, player.dice, frozenset(player.used_slots), round(plan.worth, 6)
+
+    def plans(self, state: State, width: int) -> list[Plan]:
+        """Every plan that a beam of this width looks at, the best first. The empty plan ends the turn."""
+        beam = [Plan((), blindfolded(state), self.appraiser.worth(state))]
+        found = [] if state.players[self.seat].duty else beam[:]
+        seen = set()
+        for _ in range(_MOST_STINTS):
+            fresh = []
+            for plan in beam:
+                for longer in self._successors(plan):
+                    if (position := self._position(longer)) not in seen:
+                        seen.add(position)
+                        fresh.append(longer)
+            found += fresh
+            if not fresh or self._out_of_time():
+                break
+            beam = sorted(fresh, key=self._prospect, reverse=True)[:width]
+        return sorted(found, key=lambda plan: -plan.worth)
