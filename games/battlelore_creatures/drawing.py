@@ -1,14 +1,14 @@
 """The whole picture: the camps, the field, what is due, the viewer's cards and a key."""
 
 from games.battlelore_creatures import emblems, field_drawing
-from games.battlelore_creatures.board import SEATS
+from games.battlelore_creatures.board import SEATS, SECTIONS
 from games.battlelore_creatures.faces import CommandFace, KindFace, LoreFace, kind_summary, orders_words
 from games.battlelore_creatures.labels import council_words
-from games.battlelore_creatures.pack import Terrain
+from games.battlelore_creatures.pack import Slot, Terrain
 from games.battlelore_creatures.turn import STAGES
 from games.battlelore_creatures.view import CampView, View
 from games.core import art
-from games.core.svg import Child, Svg, group, path, polygon, rect
+from games.core.svg import Child, Svg, group, path, rect
 from games.core.words import counted, listed, seat_name
 
 MARGIN = 12
@@ -16,7 +16,8 @@ INNER = field_drawing.WIDTH
 CAMP_HEIGHT = 58
 CARDS_IN_A_ROW = 4
 CARD_WIDTH = (INNER + 8) / CARDS_IN_A_ROW - 8
-CARD_HEIGHT = 96
+CARD_HEIGHT = 104
+SHORT_TEXT = 38
 KEYS_IN_A_ROW = 3
 KEY_WIDTH = INNER / KEYS_IN_A_ROW
 KEY_HEIGHT = 48
@@ -125,28 +126,41 @@ def status(view: View) -> Strip:
     ], 62
 
 
-def card_drawing(face: CommandFace | LoreFace, drawn: bool) -> Child:
-    is_lore = isinstance(face, LoreFace)
-    footer = f"{face.lore_class.title()} · {face.cost} lore" if isinstance(face, LoreFace) else ""
+def section_chart(orders: tuple[Slot, ...]) -> Child:
+    """The three sections in small, each with the orders that a card gives there."""
+    if not any(section in orders for section in SECTIONS):
+        return None
+    width = (CARD_WIDTH - 14) / len(SECTIONS)
     return [
-        art.card(CARD_WIDTH, CARD_HEIGHT, face.name, art.PURPLE if is_lore else art.BROWN),
-        art.paragraph(7, 40, face.text, CARD_WIDTH - 6, 3 if is_lore else 4, 12.5),
-        art.text(CARD_WIDTH - 7, CARD_HEIGHT - 7, footer, 13, art.PURPLE, anchor="end", bold=True)
-        if footer
-        else None,
-        rect(
-            0,
-            0,
-            CARD_WIDTH,
-            CARD_HEIGHT,
-            "none",
-            rx=8,
-            stroke=art.GOLD,
-            stroke_width=4,
-            stroke_dasharray="9 5",
+        group(
+            rect(1, 0, width - 2, 24, art.GREEN if section in orders else art.SHADE, rx=4),
+            art.text(width / 2, 19, orders.count(section) or "", 19, art.CHALK, anchor="middle", bold=True),
+            x=7 + width * index,
+            y=CARD_HEIGHT - 30,
         )
-        if drawn
-        else None,
+        for index, section in enumerate(SECTIONS)
+    ]
+
+
+def card_drawing(face: CommandFace | LoreFace, drawn: bool) -> Child:
+    foot: Child
+    if isinstance(face, LoreFace):
+        price = f"{face.lore_class.title()} · {face.cost} lore"
+        colour, foot = (
+            art.PURPLE,
+            art.text(CARD_WIDTH - 7, CARD_HEIGHT - 7, price, 15, art.PURPLE, anchor="end", bold=True),
+        )
+    else:
+        colour, foot = art.BROWN, section_chart(face.orders)
+    frame = rect(
+        0, 0, CARD_WIDTH, CARD_HEIGHT, "none", rx=8, stroke=art.GOLD, stroke_width=4, stroke_dasharray="9 5"
+    )
+    size = 15 if len(face.text) <= SHORT_TEXT else 12.5
+    return [
+        art.card(CARD_WIDTH, CARD_HEIGHT, face.name, colour),
+        art.paragraph(7, 41, face.text, CARD_WIDTH, 3 if foot else 4, size),
+        foot,
+        frame if drawn else None,
     ]
 
 
@@ -193,6 +207,8 @@ def terrain_summary(ground: Terrain) -> tuple[str, str]:
         ground.dice_from and f"{ground.dice_from} dice out",
         ground.blocks_sight and "blocks sight",
     ]
+    if ground.id == "hill":
+        movement += "; cap in is uphill only"
     movement += ("" if ground.battle_on_entry else ", no battle") + ("; bold" if ground.bold else "")
     return movement, ", ".join(effect for effect in effects if effect)
 
@@ -208,9 +224,7 @@ def key(view: View) -> Strip:
     ]
     entries += [
         key_entry(
-            emblems.scaled(
-                0.85, polygon(field_drawing.OUTLINE, emblems.GROUND_COLOURS[id]), emblems.scenery(id)
-            ),
+            emblems.scaled(0.85, field_drawing.tile(id)),
             id.replace("_", " ").title(),
             terrain_summary(ground),
         )

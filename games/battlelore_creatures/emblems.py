@@ -51,7 +51,7 @@ def scaled(factor: float, *children: Child) -> Svg:
 
 
 def scenery(ground: Ground) -> Child:
-    trees = [group(path(_TREE, "#27522f"), x=x, y=y) for x, y in ((-17, -4), (17, -4), (0, -17), (0, 17))]
+    trees = [group(path(_TREE, "#27522f"), x=x, y=y) for x, y in ((-20, 0), (20, 0), (0, -6), (0, 19))]
     match ground:
         case "woods":
             return trees

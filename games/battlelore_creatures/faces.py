@@ -37,10 +37,11 @@ SHIELDS = {
 
 
 class CommandFace(Record, frozen=True):
-    """A command card, with its text for the seat that holds it."""
+    """A command card, with its orders and text for the seat that holds it."""
 
     id: str
     name: str
+    orders: tuple[Slot, ...]
     text: str
 
 
@@ -79,6 +80,10 @@ def orders_words(orders: tuple[Slot, ...]) -> str:
     return listed(_units(slot, count) for slot, count in Counter(orders).items())
 
 
+def printed_orders(card: CommandCard, command: int) -> tuple[Slot, ...]:
+    return card.orders * command if card.count == "command" else card.orders
+
+
 def _who_is_ordered(card: CommandCard, command: int) -> str:
     match card.count:
         case "copy":
@@ -87,8 +92,7 @@ def _who_is_ordered(card: CommandCard, command: int) -> str:
             return f"Roll {dice_words(command)}: a helmet orders its colour, a Lore any unit."
         case "all":
             return f"Order all {card.orders[0]} units."
-    orders = card.orders * command if card.count == "command" else card.orders
-    return f"Order {orders_words(orders)}{' in one group' if card.connected else ''}."
+    return f"Order {orders_words(printed_orders(card, command))}{' in one group' if card.connected else ''}."
 
 
 def command_face(card: CommandCard, command: int) -> CommandFace:
@@ -99,10 +103,12 @@ def command_face(card: CommandCard, command: int) -> CommandFace:
         card.pace and f"All may move {card.pace}.",
         card.shooting == "none" and "No shooting.",
         card.shooting == "volley" and "They shoot twice, with no move or melee.",
-        card.draw > 1 and f"Then draw {card.draw} cards and keep 1.",
+        card.draw > 1 and f"Then draw {card.draw}, keep 1.",
         card.reshuffle and "Reshuffle.",
     ]
-    return CommandFace(card.id, card.name, " ".join(words for words in sentences if words))
+    return CommandFace(
+        card.id, card.name, printed_orders(card, command), " ".join(words for words in sentences if words)
+    )
 
 
 def lore_text(card: LoreCard, strength: int) -> str:
@@ -137,7 +143,7 @@ def kind_summary(face: KindFace) -> tuple[str, str]:
     move = f"{kind.lore_per_hex} lore a hex" if kind.lore_per_hex else f"move {kind.move}"
     basics = [
         dice_words(kind.dice) + (" + heads" if kind.necks else ""),
-        move + (f" ({kind.march} without battle)" if kind.march > kind.move else ""),
+        move + (f" ({kind.march} no battle)" if kind.march > kind.move else ""),
         kind.rush > kind.move and f"{kind.rush} into melee",
         weapon.range > 1 and f"range {weapon.range}",
     ]

@@ -1,11 +1,15 @@
 """The hex field, turned so that the viewer's own edge is at the bottom."""
 
+from functools import cache
+
 from games.battlelore_creatures import emblems
 from games.battlelore_creatures.board import CENTRE, EDGE_X, HEXES, ROWS, SECTION_LINES, Hex, own_row
 from games.battlelore_creatures.faces import kind_summary
+from games.battlelore_creatures.movement import WOODED
+from games.battlelore_creatures.pack import Ground
 from games.battlelore_creatures.view import UnitView, View
 from games.core import art
-from games.core.svg import Child, Svg, circle, group, path, polygon
+from games.core.svg import Child, Svg, group, path, polygon, rect
 from games.core.words import counted, seat_name
 
 HALF_HEX = 31
@@ -39,7 +43,9 @@ def unit_drawing(view: View, unit: UnitView) -> Child:
     face = view.kinds[unit.kind]
     strength = sum(unit.necks) or (unit.figures if face.kind.body != "creature" else 0)
     return [
-        circle(0, 0, 27, art.GOLD, stroke=art.INK, stroke_dasharray="4 3") if unit.order else None,
+        rect(-27, -23, 54, 48, art.GOLD, rx=14, stroke=art.INK, stroke_dasharray="4 3")
+        if unit.order
+        else None,
         emblems.counter(unit.seat, face, unit.necks),
         emblems.web() if unit.webbed else None,
         art.badge(15, 16, strength, art.INK, 10) if strength else None,
@@ -48,19 +54,26 @@ def unit_drawing(view: View, unit: UnitView) -> Child:
     ]
 
 
+@cache
+def tile(ground: Ground) -> Svg:
+    return group(polygon(OUTLINE, emblems.GROUND_COLOURS[ground], stroke="#55683f"), emblems.scenery(ground))
+
+
+@cache
+def hex_name(hex: Hex, ground: Ground) -> Svg:
+    return art.text(0, -23, hex, 10, art.CHALK if ground in WOODED else art.INK, anchor="middle")
+
+
 def hex_drawing(view: View, hex: Hex) -> Svg:
     ground, unit = view.terrain.get(hex, "countryside"), view.units.get(hex)
     has_vortex = any(camp.vortex == hex for camp in view.camps)
     title = f"{hex}, {'Magic Vortex' if has_vortex else ground.replace('_', ' ')}"
     x, y = place(view, hex)
     return group(
-        polygon(OUTLINE, emblems.GROUND_COLOURS[ground], stroke="#55683f"),
-        emblems.scenery(ground),
+        tile(ground),
         emblems.vortex() if has_vortex else None,
         group(unit_drawing(view, unit), y=3) if unit else None,
-        art.text(
-            0, -22, hex, 10, art.CHALK if ground in ("woods", "forest_lair") else art.INK, anchor="middle"
-        ),
+        hex_name(hex, ground),
         x=x,
         y=y,
         ref=f"hex:{hex}",

@@ -72,7 +72,12 @@ class Tactician:
         lore.play_lore_card(step, self.seat, command)
         if card.effect == "steal":
             return self.temper.lore_token * (step.state.camp.lore - state.camp.lore - 1.5)
+        if card.effect == "courage":
+            return self.exposure(state) - self.exposure(step.state) - price
         return self.planner.worth(step.state) - plain_turn - price
+
+    def exposure(self, state: State) -> float:
+        return sum(self.appraisal.danger(state, state.units[hex], hex) for hex in state.army(self.seat))
 
     def standing(self, board: State, unit: Unit, hex: Hex, reach: Reach = "none") -> float:
         """What a hex is worth to a unit that is off the `board`, with the attack that it could make there."""
