@@ -19,24 +19,24 @@ from games.creature_caravan.world.state import ROUNDS, World
 #: Stands for a card that a plan draws, and so cannot know.
 UNKNOWN = "?"
 
-FOOD = 0.7
+FOOD = 0.45
 COIN = 1.4
 FRUIT = 1.0
-NEW_CARD = 0.5
-TREASURE = 3.5
+NEW_CARD = 0.45
+TREASURE = 4.5
 DIE = 1.3
-PLACE = 1.5
+PLACE = 1.8
 PROMISE = 0.5
 WALK_EDGE = 0.55
 ATTACK_EDGE = 0.1
-ENGINE = 0.8
+ENGINE = 0.58
 STEP = 1.2
 STRANDED = 40.0
 PACE = 2.7
 PACE_PER_WALK = 0.4
 SPREAD = 0.3
-HARD_GROUND = 1.7
-ZOMBIE_DETOUR = 0.9
+HARD_GROUND = 1.55
+ZOMBIE_DETOUR = 1.1
 
 #: How often a round's best, second best... card slot gets a die.
 _SLOT_SHARES = (1.0, 0.75, 0.5, 0.3, 0.15)

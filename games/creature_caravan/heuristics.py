@@ -112,5 +112,7 @@ def shortlist(state: State, seat: int, legal: Sequence[Command]) -> Sequence[Com
     return [*firsts, cmd.Reroll()] if state.players[seat].may_reroll else firsts
 
 
-HEURISTICS: Heuristics[State, Command] = Heuristics(_decide, chance_to_win, horizon=10, shortlist=shortlist)
+HEURISTICS: Heuristics[State, Command] = Heuristics(
+    _decide, chance_to_win, horizon=10, shortlist=shortlist, microseconds=2400
+)
 BOTS = {"easy": planning_bot(1, 0), "medium": planning_bot(3, 0), "hard": planning_bot(10, 8)}

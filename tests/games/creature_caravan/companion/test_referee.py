@@ -1,0 +1,131 @@
+import pytest
+
+from games.core.chance import FastChance
+from games.core.faults import Invalid
+from games.creature_caravan.companion import GAME
+from games.creature_caravan.companion.commands import (
+    Done,
+    EnterDice,
+    PlaceAutoma,
+    ReportCamp,
+    ReportCube,
+    ReportScore,
+    ReportZombie,
+)
+from games.creature_caravan.companion.options import TableOptions
+from games.creature_caravan.world.spaces import EASTREY, Space
+from tests.games.creature_caravan import builders as b
+
+ONE_RIGHT = EnterDice((3, 6, 6, 6))
+
+
+def typed(squares):
+    return "\n".join(" ".join(row) for row in b.plains_with(squares))
+
+
+def initial(**options):
+    return GAME.initial(1, TableOptions(**options), GAME.default_pack())
+
+
+def report(state, *commands):
+    for command in commands:
+        assert command in GAME.legal(state, 0)
+        state = GAME.play(state, 0, command, FastChance(0)).state
+        while due := GAME.server_command(state):
+            state = GAME.play(state, None, due, FastChance(0)).state
+    return state
+
+
+def table(squares=None, **options):
+    """With table dice, and one automa in row 1."""
+    state = initial(map=typed(squares or {}), dice="table", automas=1, **options)
+    return report(GAME.begin(state, FastChance(0)).state, PlaceAutoma(1))
+
+
+def refusal(state, command):
+    return b.refusal(state, command, game=GAME)
+
+
+def to_the_end(state, *camps):
+    state = report(state, *(ReportCamp(player, space) for player, space in enumerate(camps)))
+    while state.phase != "scoring":
+        waiting = state.next_to_camp
+        state = report(
+            state, *([Done(), ONE_RIGHT] if waiting is None else [ReportCamp(waiting, camps[waiting])])
+        )
+    return state
+
+
+def test_with_no_map_the_packs_first_sides_are_laid():
+    pack = GAME.default_pack()
+    assert initial().world.map[0] == tuple(" ".join(tile.sides[0].rows[0] for tile in pack.tiles).split())
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"map": typed({(4, 17): "W"})}, "/map: Row 4, column 17"),
+        ({"map": typed({}), "tiles": ("meadow",)}, "/tiles: Give either"),
+        ({"tiles": ("meadow", "gorge")}, "/tiles: A map takes 4"),
+        ({"tiles": ("meadow", "gorge", "moon", "fens")}, "/tiles/2: The pack has no side 'moon'"),
+        ({"tiles": ("meadow", "gorge", "mesa", "fens")}, "/tiles/2: The tile with 'mesa'"),
+    ],
+)
+def test_a_bad_layout_is_refused_with_its_place(options, message):
+    with pytest.raises(Invalid, match=message):
+        initial(**options)
+
+
+def test_with_server_dice_a_quiet_round_is_a_camp_and_done():
+    state = GAME.begin(initial(), FastChance(0)).state
+    assert refusal(state, Done()) == "10.1"
+    state = report(state, ReportCamp(0, Space(2, 3)), Done())
+    assert (state.world.round, len(state.world.tents), len(GAME.view(state, 0).instructions)) == (2, 3, 2)
+
+
+def test_table_dice_are_126_sorted_rolls_and_a_bad_one_is_asked_again():
+    state = report(table(), ReportCamp(0, Space(2, 3)), Done())
+    assert (len(GAME.legal(state, 0)), refusal(state, EnterDice((4, 3, 6, 1)))) == (126, "10.3")
+    state = report(state, EnterDice((1, 5, 6, 6)))
+    assert "no closer to Eastrey" in GAME.draw(GAME.view(state, 0))
+    assert report(state, EnterDice((1, 3, 4, 6))).world.automas[0].space == Space(1, 3)
+
+
+def test_reported_tents_and_cubes_steer_the_automa():
+    state = table({(1, 3): "M", (1, 4): "C"}, coin_points=(8, 3, 5))
+    state = report(state, ReportCube(0, "coin", 2), ReportCamp(0, Space(1, 3)), Done(), ONE_RIGHT)
+    state = report(state, *[ReportCamp(0, Space(5, 5)), Done(), ONE_RIGHT] * 2)
+    assert state.world.automas[0].cubes == 14
+    assert "coin trade #3 (5 points)" in GAME.view(state, 0).instructions[0]
+    assert refusal(state, ReportCube(0, "coin", 2)) == "4.2"
+
+
+def test_negative_effects_are_part_of_the_instruction():
+    state = report(
+        table({(1, 2): "PT"}, negative_effects=True), ReportCamp(0, Space(2, 3)), Done(), ONE_RIGHT
+    )
+    assert "every player discards a card" in GAME.view(state, 0).instructions[0]
+
+
+def test_a_player_cannot_evade_more_zombies_than_are_live():
+    assert refusal(report(table({(5, 5): "PZ"}), ReportZombie(0)), ReportZombie(0)) == "6.3"
+
+
+def test_a_player_in_eastrey_needs_no_report():
+    assert report(table(), ReportCamp(0, EASTREY), Done(), ONE_RIGHT).camps == (EASTREY,)
+
+
+def test_the_verdict_takes_off_penalties_and_needs_eastrey():
+    state = report(table({(5, 5): "PZ"}, players=3, zombie_points=(4, 6)), ReportZombie(0), ReportZombie(1))
+    state = to_the_end(state, EASTREY, EASTREY, Space(1, 24))
+    assert (state.world.round, refusal(state, ReportScore(0, 401))) == (12, "10.4")
+    outcome = GAME.outcome(report(state, ReportScore(0, 104), ReportScore(1, 103), ReportScore(2, 400)))
+    assert [(one["total"], one["passed"]) for one in outcome.details["players"]] == [
+        *((100, True), (99, False), (400, False))
+    ]
+    assert (outcome.reason, outcome.winners) == ("some_passed", ())
+
+
+def test_in_co_op_one_failure_fails_all():
+    state = to_the_end(table(players=2, co_op=True), EASTREY, EASTREY)
+    assert GAME.outcome(report(state, ReportScore(0, 150), ReportScore(1, 99))).reason == "none_passed"

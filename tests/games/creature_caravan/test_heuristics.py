@@ -1,0 +1,62 @@
+import pytest
+from msgspec.structs import replace
+
+from games.bots.levels import choose
+from games.core.chance import FastChance
+from games.core.decision import Decision
+from games.core.playout import playout
+from games.creature_caravan import GAME
+from games.creature_caravan.commands import EndTurn
+from games.creature_caravan.world.spaces import EASTREY
+from games.creature_caravan.world.state import Options
+from tests.games.creature_caravan.builders import play, player, position
+
+
+def bot(level):
+    chance = FastChance(1)
+
+    def chooser(state, seat, legal):
+        return choose(level, Decision(GAME, seat, GAME.view(state, seat), legal, state.pack, chance))
+
+    return chooser
+
+
+def after_turn(level, state):
+    state = replace(state, players=(replace(state.players[0], may_reroll=False),))
+    while (command := bot(level)(state, 0, GAME.legal(state, 0))) != EndTurn():
+        state = play(state, command)
+    return state
+
+
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [(1, Options()), (2, Options(co_op=True, negative_effects=True, limiting_dice=True))],
+)
+def test_easy_builds_a_caravan_and_reaches_eastrey(seats, options):
+    *_, last = playout(GAME, GAME.initial(seats, options, GAME.default_pack()), bot("easy"), FastChance(2))
+    assert all(one.space == EASTREY and len(one.caravan) >= 6 for one in last.state.players)
+
+
+def test_hard_saves_its_high_die_for_the_mountain_before_eastrey():
+    state = position(player((1, 23), dice=(1, 4)), squares={(1, 24): "M"}, round=12)
+    assert after_turn("hard", state).players[0].space == EASTREY
+
+
+def test_hard_fights_its_way_through():
+    wall = {(row, 24): "PZ" for row in range(1, 7)}
+    state = after_turn("hard", position(player((1, 23), dice=(1, 1, 1, 4)), squares=wall, round=12))
+    assert (state.players[0].space, state.world.ledgers[0].points) == (EASTREY, 5)
+
+
+def test_a_bot_discards_to_pay_for_a_good_card():
+    state = position(player(EASTREY, dice=(), hand=["dragon", "mule", "ox", "hen"]), round=12)
+    assert [member.card for member in after_turn("easy", state).players[0].caravan] == ["dragon"]
+
+
+def test_the_chance_to_win_follows_points_and_distance():
+    def chance(at, *caravan):
+        return GAME.heuristics.chance_to_win(position(player(at, caravan=caravan), round=11), 0)
+
+    assert chance(EASTREY, "dragon", "dragon") > 0.9
+    assert chance(EASTREY) < 0.1
+    assert chance((3, 3), "dragon", "dragon") < 0.1
