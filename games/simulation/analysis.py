@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
-from math import sqrt
+from math import inf, sqrt
 from statistics import fmean, variance
 from typing import Any
 
@@ -29,9 +29,10 @@ MATCH_EFFORT = 20_000_000
 MOST_EFFORT = 600_000
 #: A smaller loss in the chance of winning is not called a mistake.
 LEAST_LOSS = 0.03
-#: A rival move is tried against the one played in ever more worlds, for as long as it leads by so many
-#: standard errors. The last bar is high because a match gives luck a thousand tries at it.
-TRIALS = ((3, 0.5), (8, 1.0), (16, 1.5), (32, 2.0), (64, 3.2))
+#: A rival move is tried against the one played in ever more worlds. Each stage has a count of worlds, and
+#: the leads, in standard errors, that the rival needs to stay in and to be proven. The bars of proof are
+#: high because a match gives luck a thousand tries at them.
+TRIALS = ((2, 0.0, inf), (5, 0.8, inf), (10, 1.3, inf), (20, 2.0, 4.5), (40, 2.5, 3.8), (64, 3.2, 3.2))
 #: With fewer playouts than these, noise would drown them, and the game's own rules of thumb do better.
 FEWEST_TO_SEARCH = 8
 FEWEST_FOR_ODDS = 30
@@ -145,7 +146,8 @@ def _rival(decision: Decision[Any, Any, Any], effort: int) -> Any:
 
 
 def _standard_error(gains: Sequence[float]) -> float:
-    return sqrt(variance(gains) / len(gains))
+    """A world with no gain is added, since a run of equal results does not make the next one certain."""
+    return sqrt(variance([*gains, 0.0]) / len(gains))
 
 
 def _trial(decision: Decision[Any, Any, Any], played: Any, rival: Any) -> list[list[float]]:
@@ -154,12 +156,15 @@ def _trial(decision: Decision[Any, Any, Any], played: Any, rival: Any) -> list[l
     These worlds are new: in those that made the rival look best, it was also the luckiest.
     """
     worths: list[list[float]] = []
-    for worlds, lead in TRIALS:
+    for worlds, to_stay, to_prove in TRIALS:
         while len(worths) < worlds:
             worths.append(appraise(decision, _heuristics(decision.game), [played, rival], worlds=1))
         gains = [theirs - ours for ours, theirs in worths]
-        if fmean(gains) < max(LEAST_LOSS, lead * _standard_error(gains)):
+        gain, error = fmean(gains), _standard_error(gains)
+        if gain < max(LEAST_LOSS, to_stay * error):
             return []
+        if to_prove < inf and gain >= to_prove * error:
+            break
     return worths
 
 

@@ -23,9 +23,13 @@ def test_a_poor_move_is_named_with_the_best_one_and_its_cost():
     assert (mistake.seq, mistake.seat) == (7, 0)
     assert (mistake.played.command, mistake.played.label) == ({"type": "open", "door": 0}, "Open door 0")
     assert (mistake.better.command, mistake.better.label) == ({"type": "open", "door": 2}, "Open door 2")
-    assert mistake.loss == pytest.approx(0.8, abs=0.15)
     assert mistake.loss == pytest.approx(mistake.better.chance - mistake.played.chance, abs=0.002)
-    assert 0 < mistake.margin < 0.2
+    assert 0 < mistake.margin < 0.3
+
+
+def test_the_true_cost_usually_lies_within_the_margin():
+    found = [one for seed in range(100) if (one := verdict((10, 90), 0, seed=str(seed), effort=20_000))]
+    assert sum(abs(one.loss - 0.8) <= one.margin for one in found) >= 0.85 * len(found) > 0
 
 
 def test_the_best_move_is_no_mistake_though_it_lost():
