@@ -62,4 +62,5 @@ GAME: Game[State, Command, Event, view.View, Options, Pack] = Game(
     heuristics=heuristics.HEURISTICS,
     bots=heuristics.BOTS,
     features=victory.features,
+    rateable=setup.is_balanced,
 )

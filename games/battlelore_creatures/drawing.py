@@ -51,7 +51,7 @@ def camp_notes(camp: CampView) -> str:
 
 def reserve(seat: int, face: KindFace) -> Svg:
     return group(
-        emblems.scaled(0.62, emblems.counter(seat, face, ())),
+        group(emblems.scaled(0.55, emblems.counter(seat, face, ())), y=-3),
         art.text(22, 5, f"Summon: {face.kind.summon_cost} lore", 14, art.CHALK),
         x=330,
         y=20,
@@ -203,12 +203,10 @@ def terrain_summary(ground: Terrain) -> tuple[str, str]:
         ground.movement
     ]
     effects = [
-        ground.dice_into and f"{ground.dice_into} dice in",
+        ground.dice_into and f"{ground.dice_into} dice {'uphill' if ground.id == 'hill' else 'in'}",
         ground.dice_from and f"{ground.dice_from} dice out",
         ground.blocks_sight and "blocks sight",
     ]
-    if ground.id == "hill":
-        movement += "; cap in is uphill only"
     movement += ("" if ground.battle_on_entry else ", no battle") + ("; bold" if ground.bold else "")
     return movement, ", ".join(effect for effect in effects if effect)
 

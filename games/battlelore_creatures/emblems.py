@@ -68,8 +68,8 @@ def scenery(ground: Ground) -> Child:
             return [stroked(_WAVES, art.BLUE, 1), [circle(0, y, 4.5, art.GREY) for y in (-16, 0, 16)]]
         case "bridge":
             return [
-                rect(-13, -27, 26, 54, "#c79a5b"),
-                stroked("M-13 -26V26M13 -26V26M-13 -9H13M-13 9H13", art.BROWN),
+                rect(-13, -20, 26, 46, "#c79a5b"),
+                stroked("M-13 -20V26M13 -20V26M-13 -5H13M-13 11H13", art.BROWN),
             ]
         case "landmark":
             return path(_TOWER, art.GREY, stroke=art.INK)

@@ -38,7 +38,9 @@ def advances(state: State, seat: int) -> list[GainGround]:
     battle = state.open_battle
     if not (battle.attacker and was_melee(battle)) or battle.target in state.units:
         return []
-    return [GainGround()] if may_enter(state.units[battle.attacker], state.ground(battle.target)) else []
+    unit = state.units[battle.attacker]
+    just_summoned = unit.order is not None and not (unit.order.may_move or unit.order.moved)
+    return [GainGround()] if may_enter(unit, state.ground(battle.target)) and not just_summoned else []
 
 
 def gain_ground(step: Play, seat: int, command: GainGround) -> None:

@@ -49,6 +49,7 @@ HEURISTICS: Heuristics[State, Command] = Heuristics(
     policy,
     chance_to_win,
     horizon=24,
+    microseconds=450,
     shortlist=lambda state, seat, legal: ranked(state, seat, legal)[:SHORTLIST],
 )
 BOTS = {"easy": greedy(HEURISTICS), "medium": planning(RASH), "hard": planning(WARY)}

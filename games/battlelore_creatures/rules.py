@@ -343,7 +343,8 @@ VORTEX = BOOK.add(
     "7.9",
     OURS,
     "The vortex costs 8 lore and counts as countryside. Summoning happens while you give orders and uses "
-    "none. A destroyed elemental gives a banner and does not return.",
+    "none. The elemental gains ground for free, but not in that turn. A destroyed elemental gives a banner "
+    "and does not return.",
 )
 ELEMENTAL = BOOK.add(
     "7.10",

@@ -42,6 +42,12 @@ def muster(pack: Pack, options: Options, seat: int, kind: UnitKind) -> Unit:
     return Unit(seat, kind, weapon, kind.figures, necks=(1,) * kind.necks, spare_necks=kind.necks)
 
 
+def is_balanced(options: Options) -> bool:
+    """The adventures are balanced for the default rules, and the other rules help one side's units more."""
+    usual = Options(options.adventure, options.councils, max_turns=options.max_turns)
+    return options == usual
+
+
 def initial(seats: int, options: Options, pack: Pack) -> State:
     adventure = pack.adventure_by_id.get(options.adventure)
     if adventure is None:

@@ -182,6 +182,11 @@ class TestRockElemental:
         table = Table("g1:BI g8:bi", lore=20).with_reserve().play("patrol-left").do(Summon("g7"))
         assert (table.due, table.dice("g7", "g8")) == ("battles", 4)
 
+    def test_it_gains_ground_only_in_later_turns(self):
+        table = Table("g1:BI g8:bi", lore=8).with_reserve().play("patrol-left").do(Summon("g7"))
+        assert table.attack("g7", "g8", "blue blue blue blue").due == "income"
+        assert Table("g7:RE g8:bi").attack("g7", "g8", "blue blue blue blue").due == "gain_ground"
+
     def test_it_needs_a_wizard_the_lore_and_vacant_countryside(self):
         table = Table("g1:BI g8:bi", "g5:H", lore=7).with_reserve().play("forward")
         with refused(rules.VORTEX):

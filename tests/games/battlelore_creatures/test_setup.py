@@ -93,3 +93,9 @@ def test_lair_goes_on_vacant_countryside_in_the_third_or_fourth_row():
     table.do(PlaceLair("g4"))
     assert table.state.terrain["g4"].id == "forest_lair"
     assert (table.due, table.seat) == ("card", PACK.adventure_by_id["greywood"].first)
+
+
+def test_only_the_rules_that_the_adventures_are_balanced_for_are_rated():
+    assert GAME.rateable(Options("great-hunt", councils="custom", max_turns=80))
+    assert not GAME.rateable(Options(blue_widow_dice=3))
+    assert not GAME.rateable(Options(battle_savvy=False))
