@@ -88,7 +88,7 @@ def creature_card(creature: CreatureFace, width: float, height: float) -> Svg:
         art.text(30, 19, creature.element, 14, art.CHALK, bold=True) if width > 100 else None,
         art.text(width - 7, 22, creature.value, 22, art.CHALK, anchor="end", bold=True),
         _portrait(creature, width / 2, 28 + (height - 50) * 0.52, scale),
-        _name_lines(creature.name, width / 2, height - 7 - 15 * scale, width - 4, max(10, 14 * scale)),
+        _name_lines(creature.name, width / 2, height - 7 - 15 * scale, width - 7, max(10, 14 * scale)),
         title=f"{creature.name}: {creature.element} {creature.value}",
     )
 

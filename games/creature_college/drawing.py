@@ -72,8 +72,10 @@ def _calendar(view: View) -> Svg:
 
 
 def _heading(view: View) -> str:
+    if view.winners:
+        return f"The cup goes to {listed(map(seat_name, view.winners))}"
     if not view.to_act:
-        return "Final scores" if view.scores else "Waiting for the first term"
+        return "Waiting for the first term"
     if view.viewer in view.to_act:
         who = "You"
     else:
@@ -106,7 +108,8 @@ def _dice(dice: Dice) -> Svg:
         200, 76, [counted(dice.battle_cards, "battle card")], mat_drawing.BATTLE_CARD_COLOUR
     )
     return group(
-        group(art.die(dice.battle_cards, 56), x=96, y=50),
+        rect(96, 50, 56, 56, art.PAPER, rx=9, stroke=art.INK),
+        art.text(124, 90, dice.battle_cards, 32, anchor="middle", bold=True),
         group(battle_cards, x=24, y=124, ref="pile:battle"),
         rect(436, 50, 56, 56, art.PAPER, rx=9, stroke=art.INK),
         (
@@ -159,14 +162,13 @@ def _side(side: SideView, role: str) -> Svg:
     name = "Kevin" if side.seat is None else f"{seat_name(side.seat)} {role}"
     step = min(76, 200 / max(1, len(side.creatures) - 1))
     return group(
-        art.text(0, 16, name, 16, art.CHALK, bold=True),
-        art.text(272, 18, side.points, 26, art.GOLD, anchor="end", bold=True),
+        art.text(0, 18, f"{name}: {counted(side.points, 'point')}", 17, art.CHALK, bold=True, width=272),
         card_art.kevin(136, 90, 1.9) if side.seat is None else None,
         (
             group(card_art.creature_card(one, 72, 94), x=step * n, y=28)
             for n, one in enumerate(side.creatures)
         ),
-        art.paragraph(0, 140, ", ".join(f"+ {card.name}" for card in side.cards), 272, 3, 13, art.CHALK),
+        art.paragraph(0, 140, " ".join(f"+ {card.name}" for card in side.cards), 272, 3, 13, art.CHALK),
     )
 
 

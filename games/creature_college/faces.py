@@ -47,7 +47,7 @@ def effect_text(card: Ability | BattleCard | ResearchCard) -> str:
         "bid_bonus": f"Your bids count {amount} higher",
         "track_bonus": f"+{counted(amount, 'box', 'boxes')} on the {element} track",
         "draw_and_discard": f"For each battle card, draw {amount + 1} and discard {amount}",
-        "extra_battle_cards": f"Take {amount} more whenever you take battle cards",
+        "least_battle_cards": f"Your number die counts at least {amount}",
         "attack_bonus": f"+{counted(amount, 'battle point')} when you attack",
         "defence_bonus": f"+{counted(amount, 'battle point')} when you defend",
         "kevin_bonus": f"+{counted(amount, 'battle point')} against Kevin",

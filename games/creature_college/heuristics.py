@@ -98,5 +98,6 @@ HEURISTICS: Heuristics[State, Command] = Heuristics(
     lambda state, seat, legal, chance: policy.rule_of_thumb(state, seat, legal),
     chance_to_win,
     horizon=40,
+    microseconds=60,
     shortlist=shortlist,
 )

@@ -1,6 +1,7 @@
 """A player's mat, as everyone sees it, and the viewer's own cards."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from games.core import art
 from games.core.svg import Svg, element, group, rect
@@ -140,7 +141,7 @@ def desk(view: View, seat: int) -> tuple[Svg, float]:
     mat = view.mats[seat]
     hand = mat.hand or ()
     hand_top = 100 + 102 * bool(mat.ready)
-    height = hand_top + 56 * -(-len(hand) // _HAND_COLUMNS) + 4
+    height = hand_top + 72 * ceil(len(hand) / _HAND_COLUMNS) + 4
     picture = group(
         art.panel(0, 0, WIDTH, height),
         art.text(14, 27, "Your tokens and cards", 17, art.CHALK, bold=True),
@@ -155,9 +156,9 @@ def desk(view: View, seat: int) -> tuple[Svg, float]:
         ),
         (
             group(
-                card_art.effect_card(card, 164, 50, BATTLE_CARD_COLOUR),
+                card_art.effect_card(card, 164, 66, BATTLE_CARD_COLOUR),
                 x=12 + 171 * (n % _HAND_COLUMNS),
-                y=hand_top + 56 * (n // _HAND_COLUMNS),
+                y=hand_top + 72 * (n // _HAND_COLUMNS),
                 ref=f"card:{card.id}",
             )
             for n, card in enumerate(hand)

@@ -20,7 +20,7 @@ AbilityEffect: TypeAlias = Literal[
     "bid_bonus",
     "track_bonus",
     "draw_and_discard",
-    "extra_battle_cards",
+    "least_battle_cards",
     "attack_bonus",
     "defence_bonus",
     "kevin_bonus",

@@ -16,7 +16,9 @@ from games.creature_college.state import LAB_SLOTS, LAST_ROUND, ROUNDS_A_TERM, P
 
 BATTLE_POINT_WORTH = 0.5
 TOKEN_STEP_WORTH = 0.3
-TRACK_BOX_WORTH = 3.5
+TRACK_BOX_WORTH = 3.2
+#: What a gem research card comes to in each battle round.
+GEM_RESEARCH_WORTH = 1.7
 #: What a lab slot would add later, beyond the battle cards that one would then go without.
 LAB_SLOT_WORTH = 2.0
 #: The battle points to expect of a card in someone else's hand.
@@ -37,7 +39,7 @@ def _pick(state: State, seat: int, legal: Sequence[commands.PickCards]) -> Comma
 
     def worth(command: commands.PickCards) -> float:
         mission = state.pack.mission[command.mission]
-        return mission.points / len(mission.needs) ** 1.5
+        return mission.points / (len(mission.needs) + 8)
 
     return max(legal, key=worth)
 
@@ -72,13 +74,14 @@ def _bid(state: State, seat: int, legal: Sequence[commands.PlaceBid]) -> Command
     if len(state.queue) == 1 or state.bumped_token:
         return bid
     lead = worths[bid.creature] - sum(worths.values()) / len(worths)
-    guard = tokens[max(0, min(len(tokens) - 1, int(len(tokens) * lead / 4)))]
+    guard = tokens[max(0, min(len(tokens) - 1, int(len(tokens) * lead / 2)))]
     return commands.PlaceBid(bid.creature, max(bid.token, guard))
 
 
 def _pile_worth(state: State, pile: Pile) -> float:
-    amount = state.pack.mean_amount[pile]
-    return amount * {"point": 1, "track": TRACK_BOX_WORTH, "gem": attacks_left(state)}[pile]
+    if pile == "gem":
+        return GEM_RESEARCH_WORTH * attacks_left(state)
+    return state.pack.mean_amount[pile] * (TRACK_BOX_WORTH if pile == "track" else 1)
 
 
 def _research(state: State, seat: int, legal: Sequence[Command]) -> Command:

@@ -25,7 +25,8 @@ SYMBOL_DIE: tuple[tuple[Pile, Pile], ...] = (("gem", "track"), ("gem", "point"),
 
 
 def roll(step: Step[State, Event], seat: int) -> None:
-    step.emit(DiceRolled(seat, step.chance.pick(NUMBER_DIE), step.chance.pick(SYMBOL_DIE)))
+    number = max(step.chance.pick(NUMBER_DIE), step.state.ability_amount(seat, "least_battle_cards"))
+    step.emit(DiceRolled(seat, number, step.chance.pick(SYMBOL_DIE)))
 
 
 def lab_is_full(state: State, seat: int) -> bool:
@@ -50,7 +51,7 @@ def take_research(step: Step[State, Event], seat: int, command: TakeResearch) ->
 def take_battle_cards(step: Step[State, Event], seat: int, command: TakeBattleCards) -> None:
     state = step.state
     assert state.dice
-    kept = state.dice.battle_cards + state.ability_amount(seat, "extra_battle_cards")
+    kept = state.dice.battle_cards
     wanted = kept * (1 + state.ability_amount(seat, "draw_and_discard"))
     drawn = _draw(step, seat, wanted)
     if drawn < wanted and (state.battle_discards or any(student.face_down for student in state.students)):

@@ -1,9 +1,10 @@
 """The scoring pad, and who wins."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement
-from typing import TypeAlias
+from operator import add, ge
+from typing import NamedTuple, TypeAlias
 
 import msgspec
 
@@ -38,50 +39,55 @@ def track_points(track: Sequence[int], boxes: int) -> int:
     return track[min(boxes, len(track)) - 1] if boxes else 0
 
 
+def _moved(boxes: PerElement, element: int, by: int) -> PerElement:
+    return put(boxes, element, boxes[element] + by)
+
+
+def most_track_points(track: tuple[int, ...], boxes: Iterable[int], research: Iterable[int]) -> int:
+    """The most that tracks at these boxes can score, with track research of these sizes still to place."""
+    # All tracks score alike, so sorting loses nothing and leaves few enough cases to remember.
+    return _most_track_points(track, tuple(sorted(boxes)), tuple(sorted(research)))
+
+
 @lru_cache(maxsize=20_000)
-def best_research(
-    track: tuple[int, ...], boxes: PerElement, cards: tuple[int, ...]
-) -> tuple[int, tuple[int, ...], PerElement]:
-    """The most that the tracks can score with research cards of these sizes: points, places and boxes."""
-    if not cards:
-        return sum([track_points(track, count) for count in boxes]), (), boxes
-    options = []
-    # Tracks that stand equal are interchangeable, so the first of them speaks for all.
-    for element in sorted({boxes.index(count) for count in boxes}):
-        points, places, final = best_research(
-            track, put(boxes, element, boxes[element] + cards[0]), cards[1:]
-        )
-        options.append((points, (element, *places), final))
-    return max(options, key=lambda option: option[0])
+def _most_track_points(track: tuple[int, ...], boxes: tuple[int, ...], research: tuple[int, ...]) -> int:
+    if not research:
+        return sum(track_points(track, count) for count in boxes)
+    return max(
+        most_track_points(track, _moved(boxes, n, research[0]), research[1:]) for n in range(len(boxes))
+    )
 
 
-def _scores(state: State, seat: int) -> Iterator[Score]:
-    """The seat's score for each way to place its wild cards."""
-    pack, student = state.pack, state.students[seat]
+def _place_research(track: tuple[int, ...], boxes: PerElement, size: int, rest: Sequence[int]) -> int:
+    """The best element for one research card, given that the rest will be placed well too."""
+    return max(range(len(boxes)), key=lambda n: most_track_points(track, _moved(boxes, n, size), rest))
+
+
+class _WildPlacement(NamedTuple):
+    """One way to place the wild cards. Of two that score alike, one that completes the mission wins."""
+
+    points: int
+    completes_mission: bool
+    elements: tuple[int, ...]
+    boxes: PerElement
+
+
+def _mission_prize(state: State, seat: int) -> int:
+    card = state.students[seat].mission
+    return state.pack.mission[card].points + state.ability_amount(seat, "mission_bonus") if card else 0
+
+
+def _wild_placements(state: State, seat: int, research: Sequence[int]) -> Iterator[_WildPlacement]:
     counts, wild_cards = collection(state, seat)
-    head_start = ability_boxes(state, seat)
-    track_cards = [card for card in student.lab if pack.research_card[card].effect == "track_boxes"]
-    sizes = tuple([pack.research_card[card].amount for card in track_cards])
-    mission = pack.mission[student.mission] if student.mission else None
-    prize = mission.points + state.ability_amount(seat, "mission_bonus") if mission else 0
-    battles, research = student.win_gems - student.loss_gems, lab_points(state, seat)
-    for wild_places in combinations_with_replacement(range(len(ELEMENTS)), len(wild_cards)):
-        owned = tuple([count + wild_places.count(element) for element, count in enumerate(counts)])
-        complete = mission is not None and not any(lacking(mission, owned))
-        boxes = tuple(map(sum, zip(owned, head_start, strict=True)))
-        tracks, research_places, boxes = best_research(pack.track, boxes, sizes)
-        places = zip(wild_cards + track_cards, wild_places + research_places, strict=True)
-        yield Score(
-            total=tracks + prize * complete + battles + research,
-            tracks=tracks,
-            mission=prize * complete,
-            battles=battles,
-            research=research,
-            mission_card=student.mission,
-            mission_complete=complete,
-            boxes={one: min(count, len(pack.track)) for one, count in zip(ELEMENTS, boxes, strict=True)},
-            placed={card: ELEMENTS[element] for card, element in places},
-        )
+    mission, prize = state.students[seat].mission, _mission_prize(state, seat)
+    lacks = lacking(state.pack.mission[mission], counts) if mission else None
+    markers = tuple(map(add, counts, ability_boxes(state, seat)))
+    for elements in combinations_with_replacement(range(len(ELEMENTS)), len(wild_cards)):
+        wild_counts = tuple(map(elements.count, range(len(ELEMENTS))))
+        completes = lacks is not None and all(map(ge, wild_counts, lacks))
+        boxes = tuple(map(add, markers, wild_counts))
+        points = most_track_points(state.pack.track, boxes, research) + prize * completes
+        yield _WildPlacement(points, completes, elements, boxes)
 
 
 def lab_points(state: State, seat: int) -> int:
@@ -90,7 +96,28 @@ def lab_points(state: State, seat: int) -> int:
 
 
 def score(state: State, seat: int) -> Score:
-    return max(_scores(state, seat), key=lambda one: (one.total, one.mission_complete))
+    pack, student = state.pack, state.students[seat]
+    track_cards = [card for card in student.lab if pack.research_card[card].effect == "track_boxes"]
+    sizes = [pack.research_card[card].amount for card in track_cards]
+    best = max(_wild_placements(state, seat, sizes))
+    boxes, placed = best.boxes, dict(zip(collection(state, seat)[1], best.elements, strict=True))
+    for index, card in enumerate(track_cards):
+        placed[card] = _place_research(pack.track, boxes, sizes[index], sizes[index + 1 :])
+        boxes = _moved(boxes, placed[card], sizes[index])
+    tracks = sum([track_points(pack.track, count) for count in boxes])
+    mission = _mission_prize(state, seat) if best.completes_mission else 0
+    battles, research = student.win_gems - student.loss_gems, lab_points(state, seat)
+    return Score(
+        total=tracks + mission + battles + research,
+        tracks=tracks,
+        mission=mission,
+        battles=battles,
+        research=research,
+        mission_card=student.mission,
+        mission_complete=best.completes_mission,
+        boxes={element: min(count, len(pack.track)) for element, count in zip(ELEMENTS, boxes, strict=True)},
+        placed={card: ELEMENTS[element] for card, element in placed.items()},
+    )
 
 
 def outcome(state: State) -> Outcome | None:

@@ -13,7 +13,7 @@ from games.creature_college.faces import CardFace, CreatureFace, MissionFace
 from games.creature_college.pack import Pack
 from games.creature_college.setup import OFFERED
 from games.creature_college.state import Fight, Side, State, Student
-from games.creature_college.view import Mat, SideView, View
+from games.creature_college.view import FightView, Mat, SideView, View
 
 _REVEALING = (
     events.CardsOffered,
@@ -101,8 +101,12 @@ def _side(side: SideView) -> Side:
     return Side(side.seat, side.points, _ids(side.creatures), _ids(side.cards))
 
 
+def _fight(fight: FightView, turn: int) -> Fight:
+    return Fight(_side(fight.attacker), _side(fight.defender), turn, fight.passes)
+
+
 def imagine(view: View, pack: Pack, chance: Chance) -> State:
-    seen, fight = _seen(view), view.fight
+    seen = _seen(view)
 
     def unseen(cards: Iterable[str]) -> list[str]:
         return [card for card in cards if card not in seen]
@@ -128,6 +132,6 @@ def imagine(view: View, pack: Pack, chance: Chance) -> State:
         dice=view.dice,
         discard=view.discard,
         assault=view.assault,
-        fight=fight and Fight(_side(fight.attacker), _side(fight.defender), view.to_act[0], fight.passes),
+        fight=_fight(view.fight, view.to_act[0]) if view.fight else None,
         scores=view.scores,
     )

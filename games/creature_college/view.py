@@ -13,8 +13,19 @@ from games.creature_college.faces import (
 )
 from games.creature_college.flow import to_act
 from games.creature_college.pack import ELEMENTS, Element, Kevin, Pack
-from games.creature_college.scoring import ability_boxes, collection
-from games.creature_college.state import Assault, Bid, Dice, Discard, KevinStatus, Phase, Score, Side, State
+from games.creature_college.scoring import ability_boxes, collection, outcome
+from games.creature_college.state import (
+    Assault,
+    Bid,
+    Dice,
+    Discard,
+    Fight,
+    KevinStatus,
+    Phase,
+    Score,
+    Side,
+    State,
+)
 
 
 class Offer(Record, frozen=True):
@@ -89,6 +100,7 @@ class View(GameView, frozen=True, tag="creature-college"):
     battle_deck_size: int
     battle_discards: tuple[str, ...]
     scores: tuple[Score, ...]
+    winners: tuple[int, ...]
 
 
 def _creatures(pack: Pack, cards: Iterable[str]) -> tuple[CreatureFace, ...]:
@@ -141,8 +153,12 @@ def _side(pack: Pack, side: Side) -> SideView:
     return SideView(side.seat, side.points, _creatures(pack, side.creatures), _cards(pack, side.cards))
 
 
+def _fight(pack: Pack, fight: Fight) -> FightView:
+    return FightView(_side(pack, fight.attacker), _side(pack, fight.defender), fight.passes)
+
+
 def view(state: State, viewer: Viewer) -> View:
-    pack, fight = state.pack, state.fight
+    pack, result = state.pack, outcome(state)
     return View(
         viewer=viewer if isinstance(viewer, int) else None,
         phase=state.phase,
@@ -157,11 +173,12 @@ def view(state: State, viewer: Viewer) -> View:
         dice=state.dice,
         discard=state.discard,
         assault=state.assault,
-        fight=fight and FightView(_side(pack, fight.attacker), _side(pack, fight.defender), fight.passes),
+        fight=_fight(pack, state.fight) if state.fight else None,
         mats=tuple(_mat(state, seat, sees(viewer, seat)) for seat in range(len(state.students))),
         track=pack.track,
         creature_deck=state.creature_deck,
         battle_deck_size=len(state.battle_deck),
         battle_discards=state.battle_discards,
         scores=state.scores,
+        winners=result.winners if result else (),
     )
