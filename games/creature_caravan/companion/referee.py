@@ -1,6 +1,7 @@
 """Takes the owner's reports, and answers with the automas' turns."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import combinations_with_replacement
 from typing import TypeAlias
 
@@ -70,6 +71,11 @@ def _live_zombies(table: Table) -> int:
     return on_map - sum(feature_at(world.map, space) == "zombie" for space in world.cleared)
 
 
+@cache
+def _camp_reports(player: int) -> tuple[cmd.ReportCamp, ...]:
+    return tuple(cmd.ReportCamp(player, space) for space in (*SQUARES, EASTREY))
+
+
 def _reports(table: Table) -> Iterator[cmd.Command]:
     camper, zombies = table.next_to_camp, _live_zombies(table)
     if camper is None:
@@ -81,7 +87,7 @@ def _reports(table: Table) -> Iterator[cmd.Command]:
             for column in usable_columns(table.world, board, player):
                 yield cmd.ReportCube(player, board, column.number)
     if camper is not None:
-        yield from (cmd.ReportCamp(camper, space) for space in (*SQUARES, EASTREY))
+        yield from _camp_reports(camper)
 
 
 def legal(table: Table, seat: int) -> list[cmd.Command]:

@@ -24,7 +24,7 @@ def _with_tent(world: World, owner: Owner, space: Space) -> World:
 def _slid(column: Column) -> Column:
     if not column.cubes or column.cubes[-1].level == BOTTOM:
         return column
-    return replace(column, cubes=tuple(Cube(one.owner, min(BOTTOM, one.level + 1)) for one in column.cubes))
+    return replace(column, cubes=tuple([Cube(one.owner, min(BOTTOM, one.level + 1)) for one in column.cubes]))
 
 
 def _after_automa(world: World, number: int, move: Move) -> World:
@@ -57,16 +57,16 @@ def apply(world: World, event: ev.WorldEvent) -> World:
             return _after_cube(world, event)
         case ev.ZombieEvaded():
             return _after_marker(world, event)
-        case ev.AutomaMoved(automa, move):
-            return _after_automa(world, automa, move)
+        case ev.AutomaMoved():
+            return _after_automa(world, event.automa, event.move)
         case ev.RollDiscarded():
             return world
-        case ev.Camped(player, space):
-            return _with_tent(world, Owner("player", player), space)
+        case ev.Camped():
+            return _with_tent(world, Owner("player", event.player), event.space)
         case ev.CubesSlid():
             return replace(world, boards={name: tuple(map(_slid, one)) for name, one in world.boards.items()})
         case ev.RoundBegan(round):
-            cleared = unique(tent.space for tent in world.tents)
+            cleared = unique([tent.space for tent in world.tents])
             return replace(world, round=round, automas_moved=0, cleared=cleared)
         case ev.AutomaPlaced(_, row):
             return replace(world, automas=(*world.automas, Automa(Space(row, 1))))
