@@ -1,9 +1,12 @@
 from django.urls import include, path
 
+from api.openapi.views import Docs, Document
 from api.views.health import Liveness, Readiness
 
 urlpatterns = [
     path("api/v1/", include("api.urls")),
+    path("api/schema", Document.as_view()),
+    path("api/docs", Docs.as_view()),
     path("healthz", Liveness.as_view()),
     path("readyz", Readiness.as_view()),
 ]

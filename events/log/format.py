@@ -1,6 +1,6 @@
 """The header and the entries of a log, format 1."""
 
-from typing import Annotated, Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Annotated, Any, Final, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta
 
@@ -8,7 +8,7 @@ from events.log.times import Stamp
 from games.bots.levels import Level
 from games.core.records import Record
 
-FORMAT = 1
+FORMAT: Final = 1
 MOST_SEATS = 36
 LONGEST_CLOCK = 30 * 24 * 3600
 
@@ -67,7 +67,7 @@ class Header(Record, frozen=True):
     game: str
     rules_version: int
     pack: Digest
-    options: dict[str, Any]
+    options: Annotated[dict[str, Any], Meta(extra_json_schema={"x-of-game": "Options"})]
     seats: Annotated[int, Meta(ge=1, le=MOST_SEATS)]
     commitment: Digest
     created_at: Stamp

@@ -1,0 +1,58 @@
+"""/api/schema and /api/docs."""
+
+import threading
+from functools import cache
+from hashlib import sha256
+from typing import Any, Literal
+
+import msgspec
+from django.http import HttpResponse
+from django.utils.cache import get_conditional_response
+from drf_spectacular.renderers import OpenApiYamlRenderer
+from drf_spectacular.views import SpectacularSwaggerView
+from rest_framework.request import Request
+
+from api.http import parsing
+from api.http.endpoint import JSON
+from api.openapi.generator import Generator
+from api.views.health import Probe
+from games.core.records import Record
+
+_MEDIA_TYPES = {"yaml": "application/yaml; charset=utf-8", "json": JSON}
+_generating = threading.Lock()
+
+
+class Wanted(Record, frozen=True):
+    format: Literal["yaml", "json"] = "yaml"
+
+
+@cache
+def _document() -> dict[str, Any]:
+    return Generator().get_schema()
+
+
+@cache
+def _rendered(format: str) -> tuple[bytes, str]:
+    """The text and its ETag."""
+    render: Any = msgspec.json.encode if format == "json" else OpenApiYamlRenderer().render
+    text = render(_document())
+    return text, f'"{sha256(text).hexdigest()[:32]}"'
+
+
+class Document(Probe):
+    def get(self, request: Request) -> Any:
+        format = parsing.query(self.http, Wanted).format
+        with _generating:
+            text, etag = _rendered(format)
+        response = HttpResponse(text, _MEDIA_TYPES[format], headers={"ETag": etag})
+        return get_conditional_response(self.http, etag, response=response)
+
+
+class Docs(SpectacularSwaggerView):
+    authentication_classes = ()
+    title = "Menagerie API"
+    url = "/api/schema?format=json"
+
+    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
+        """It is a page, whatever `Accept` asks for."""
+        return super().perform_content_negotiation(request, force=True)
