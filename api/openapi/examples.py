@@ -10,7 +10,7 @@ from games.core.chance import FastChance
 from games.core.game import AnyGame
 from games.core.playout import playout
 
-_MOST_MOVES = 400
+_MOVES_PER_GAME = 1000
 _VIEW_AFTER_MOVES = 6
 
 
@@ -22,7 +22,7 @@ def _played(game: AnyGame, seats: int, options: Any) -> Iterator[Any]:
         return chance.pick(legal)
 
     moves = playout(game, game.initial(seats, options, game.default_pack()), choose, chance)
-    for number, move in enumerate(islice(moves, _MOST_MOVES)):
+    for number, move in enumerate(islice(moves, _MOVES_PER_GAME // len(game.variants))):
         yield from (move.command, *move.events)
         if number == _VIEW_AFTER_MOVES or game.outcome(move.state):
             yield game.view(move.state, 0)

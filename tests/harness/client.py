@@ -1,4 +1,4 @@
-"""An HTTP client for tests. Each call asserts the status that it expects."""
+"""An HTTP client for tests. Each call asserts the status that it expects, and that the answer fits the schema."""
 
 import json
 import random
@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 import httpx
+
+from tests.harness import conformance
 
 CRITTERS = "class-critters"
 ME, OPEN = {"kind": "me"}, {"kind": "open"}
@@ -43,6 +45,7 @@ class Client:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         # It speaks plain HTTP, and loading certificates would take longer than most tests.
         self.http = httpx.Client(base_url=f"{url}/api/v1", headers=headers, timeout=90, verify=False)
+        self.http.event_hooks["response"].append(conformance.check_response)
 
     def request(self, method, path, body=None, **options):
         """The response, whatever its status."""
@@ -67,7 +70,7 @@ class Client:
         headers = {} if last_event_id is None else {"Last-Event-ID": str(last_event_id)}
         with self.http.stream("GET", path, params=params or None, headers=headers) as response:
             assert response.status_code == 200, response.read()
-            yield _events(response.iter_lines())
+            yield conformance.checked_events(response, _events(response.iter_lines()))
 
     def create(self, *seats, game=CRITTERS, status=201, **fields):
         return self.post("/matches", {"game": game, "seats": list(seats), **fields}, status)
