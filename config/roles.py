@@ -68,7 +68,7 @@ def worker(queue: str) -> None:
     warnings.filterwarnings("ignore", category=SecurityWarning)
     if queue != "turns" and not settings.REDIS_URL:
         app.conf.broker_transport_options["polling_interval"] = 0.1
-    app.Worker(  # type: ignore[attr-defined]
+    app.Worker(
         hostname=f"{queue}-{os.getpid()}@{socket.gethostname()}",
         queues=[queue],
         pool_cls="solo",

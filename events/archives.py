@@ -4,7 +4,6 @@ import re
 import secrets
 from functools import cache
 from hashlib import sha256
-from typing import Any
 
 import msgspec
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -118,8 +117,8 @@ def import_checked(archive: Archive, player: str) -> Match:
     first cannot keep the real one out.
     """
     terms, texts = terms_of(archive), [canonical(entry).decode() for entry in archive.entries]
-    table: Any = fold(terms, terms.opening(), reader(terms.game).entries(texts))
-    signature = archive.signature and canonical(archive.signature).decode()
+    table = fold(terms, terms.opening(), reader(terms.game).entries(texts))
+    signature = canonical(archive.signature).decode() if archive.signature else None
     own_id = re.findall(rf"\A[{ID_LETTERS}]{{{ID_LENGTH}}}\Z", archive.header.match)
     for match_id in [*own_id, id_from(sha256(f"{table.hash}:{signature}".encode()).digest())]:
         if not models.Header.objects.filter(id=match_id).exists():

@@ -6,18 +6,18 @@ import uuid
 from pathlib import Path
 from typing import Any
 
-from kombu.transport import filesystem  # type: ignore[attr-defined]
+from kombu.transport import filesystem
 from kombu.utils.json import dumps
 
 
-class Channel(filesystem.Channel):  # type: ignore[misc]
-    def _put(self, queue: str, payload: Any, **options: Any) -> None:
+class Channel(filesystem.Channel):
+    def _put(self, queue: str, message: Any, **options: Any) -> None:
         """kombu writes in place, where a worker can take the file while it is still empty, and crash on it."""
         folder, name = Path(self.data_folder_out), f"{time.time_ns()}_{uuid.uuid4()}"
         draft = folder / f"{name}.draft"
-        draft.write_text(dumps(payload), encoding="utf-8")
+        draft.write_text(dumps(message), encoding="utf-8")
         os.replace(draft, folder / f"{name}.{queue}.msg")
 
 
-class Transport(filesystem.Transport):  # type: ignore[misc]
+class Transport(filesystem.Transport):
     Channel = Channel

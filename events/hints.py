@@ -71,7 +71,8 @@ class _Courier(threading.Thread):
         for task, arguments in batch:
             if task:
                 send_now(task, *arguments)
-        if topics := [str(topic) for task, words in batch if not task for topic in words]:
+        topics = [str(topic) for task, words in batch if not task for topic in words]
+        if topics and self._redis:
             self._redis.publish(CHANNEL, "\n".join([self.name, *topics]))
 
 

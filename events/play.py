@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from events import hints, ratings, uptime
 from events.log import clocks, lobby, referee
 from events.log.commands import CallOff, CreditClocks, Join, Leave, Start, Timeout
 from events.log.format import Entry
+from events.log.reading import reader
 from events.log.refusals import Refused
 from events.log.times import ms_of, stamp
 from events.now import now_ms
@@ -135,6 +138,15 @@ def send(
     played = record(match, seat=seat, command=command, now=now, entropy=entropy, key=key)
     call_bots(played.match)
     return played
+
+
+def recall(match_id: str, seq: int) -> Played:
+    """What `send` gave when it wrote that entry."""
+    latest = matches.load(match_id)
+    with matches.contained(match_id):
+        (entry,) = latest.entries_after(seq - 1, 1)
+        typed = replace(entry, command=reader(latest.terms.game).command(entry))
+        return Played(latest.at(latest.table_at(seq)), typed)
 
 
 def _check_seat(match: Match, player: str, seat: int) -> None:

@@ -56,7 +56,7 @@ class AlwaysJson(BaseContentNegotiation):
 
 
 class Endpoint(APIView):
-    content_negotiation_class = AlwaysJson  # type: ignore[assignment]
+    content_negotiation_class = AlwaysJson
     metadata_class = None
     #: The request's Idempotency-Key, for an operation that keeps its own.
     key: CommandKey | None = None
@@ -91,7 +91,7 @@ class Endpoint(APIView):
         if not self.hold.is_resumed:
             throttling.spend(throttling.client_of(self.player, self.http.META))
 
-    def options(self, request: Request, *args: Any, **kwargs: Any) -> Any:
+    def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return HttpResponse(status=204)
 
 

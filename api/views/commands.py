@@ -100,11 +100,6 @@ class Commands(Endpoint):
             first = idempotency.first_use(self.key) if self.key else None
             if first is None or first.seq is None:
                 return None
-            latest = matches.load(match_id)
-            with matches.contained(match_id):
-                played = Played(
-                    latest.at(latest.table_at(first.seq)), latest.entries_after(first.seq - 1, 1)[0]
-                )
-            return idempotency.as_repeat(answer(played))
+            return idempotency.as_repeat(answer(play.recall(match_id, first.seq)))
 
         return play.on_latest(match_id, attempt, repeat)

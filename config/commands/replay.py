@@ -13,6 +13,7 @@ from events.log.reading import reader
 from events.log.retrial import Mismatch, terms_of
 from events.log.telling import seen
 from games.core.convert import convert
+from games.core.records import Viewer
 from games.core.words import seat_name
 
 
@@ -50,7 +51,7 @@ def run(arguments: argparse.Namespace) -> int:
     print(printable(f"{terms.game.name}, match {header.match}, created {header.created_at}"))
     for seat, held in enumerate(header.seating):
         print(printable(f"{seat_name(seat)}: {_occupant(held)}"))
-    viewer = "all" if arguments.seat is None else arguments.seat
+    viewer: Viewer = "all" if arguments.seat is None else arguments.seat
     for raw in archive.entries[:last]:
         entry = reader(terms.game).typed(convert(raw, Entry))
         print(printable(f"{entry.seq:>5}  {seen(terms, entry, viewer, over=True).text}"))

@@ -47,7 +47,8 @@ def writing() -> Iterator[None]:
 def fetch(sql: str, *params: Any) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(sql, params)
-        return cursor.fetchall()
+        rows: list[Any] = cursor.fetchall()
+    return rows
 
 
 def run_together(statements: Sequence[Statement]) -> None:

@@ -1,0 +1,78 @@
+"""`menagerie serve` and `menagerie worker`, as real processes."""
+
+import shutil
+import signal
+import stat
+from pathlib import Path
+
+import pytest
+import redis
+
+from tests.harness.client import ME, bot
+from tests.harness.services import eventually
+
+needs_proc = pytest.mark.skipif(
+    not Path("/proc/self/task").exists(), reason="processes are found through /proc"
+)
+
+
+def children(process):
+    pid = process.popen.pid
+    return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+@needs_proc
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_stopping_leaves_no_process_behind(new_site, how):
+    server = new_site().serve()
+    started = eventually(lambda: len(children(server)) >= 5 and children(server))
+    server.popen.send_signal(how)
+    assert server.popen.wait(30) == (-how if how == signal.SIGKILL else 0)
+    assert eventually(lambda: not any(map(is_running, started)))
+    assert "Traceback" not in server.log
+
+
+def test_it_says_where_to_start_and_keeps_its_secrets(server):
+    assert f"{server.url}/api/docs" in server.log
+    assert f"curl {server.url}/api/v1/players" in server.log
+    assert stat.S_IMODE((server.site.folder / "secret_key").stat().st_mode) == 0o600
+
+
+def test_a_taken_port_or_a_bad_setting_is_named(server, new_site):
+    taken = server.site.run("serve", "--port", server.port)
+    assert (taken.returncode, "--port" in taken.stderr) == (1, True)
+    wrong = new_site(production=False, RATE_LIMIT="fast").run("serve")
+    assert (wrong.returncode, "MENAGERIE_RATE_LIMIT" in wrong.stderr, "Traceback" in wrong.stderr) == (
+        2,
+        True,
+        False,
+    )
+
+
+def test_bots_wait_for_a_worker_and_survive_a_lost_task_and_a_restart(new_site):
+    site = new_site()
+    server = site.serve("--no-worker")
+    ada = server.player()
+    key, match, mine = (
+        ada.get("/server")["public_key"],
+        ada.create(bot(), bot()),
+        ada.move(ada.create(ME, ME)),
+    )
+    assert ada.read(match, wait=0.5, after=1)["version"] == 1
+    server.kill()
+    if site.redis:
+        redis.Redis.from_url(site.redis.url).flushall()
+    else:
+        shutil.rmtree(site.folder / "broker")
+    server.start()
+    site.start("worker", "--queues", "turns")
+    assert ada.play_out(match)["status"] == "finished"
+    assert ada.get(f"/matches/{match['id']}/audit")["signer"] == key
+    assert ada.read(mine) | {"entry": mine["entry"]} == mine
