@@ -16,6 +16,7 @@ _GAP = 8
 _COLUMNS = 3
 _INNER = _COLUMNS * card_art.WIDTH + (_COLUMNS - 1) * _GAP
 _PANEL = _INNER + 2 * _GAP
+_KEY = "Realm −3: the cost of its defeat · +d6: extra damage from the affinity shown"
 
 
 def refs(command: c.Command, view: View) -> list[str]:
@@ -66,7 +67,8 @@ def _side(view: View, seat: int, *, far: bool) -> Block:
         parts, active = [_seat_line(seat, player), *_offer(view, player)], not player.has_picked
     else:
         field, hand = _field(view, seat), _hand(view, seat)
-        parts = [_seat_line(seat, player), *([*hand, *field] if far else [*field, *hand])]
+        cards = [*hand, _heading("In play"), *field] if far and hand else [*field, *hand]
+        parts = [_seat_line(seat, player), *cards]
         active = seat == view.turn.seat and not view.ending
     inside = stacked(parts, _GAP)
     height = inside.height + 2 * _GAP
@@ -97,6 +99,10 @@ def _pile(words: str) -> Svg:
     return group(group(art.card_back(24, 34), y=3), art.text(31, 26, words, 15, art.CHALK))
 
 
+def _heading(words: str) -> Block:
+    return Block(20, art.text(2, 17, words, 15, art.GOLD, bold=True))
+
+
 def _note(words: str, title: str | None = None) -> Block:
     return Block(16, group(art.text(2, 13, words, 14, art.FADED_CHALK, width=_INNER), title=title))
 
@@ -122,6 +128,8 @@ def _field(view: View, seat: int) -> list[Block]:
     ]
     beside = objects[:2] or [card_art.vacancy("No Objects", 70)]
     field = [_row([stacked(rulers, _GAP), _creature(view, seat), stacked(beside, _GAP)]), *_rows(objects[2:])]
+    if spent := [view.cards[use.card].name for use in view.used if use.seat == seat]:
+        field.append(_note(f"Once-a-game effects used: {', '.join(spent)}", title=listed(spent)))
     if player.discards:
         names = [view.cards[card].name for card in reversed(player.discards)]
         latest = ", ".join(names[:3]) + (", …" if names[3:] else "")
@@ -147,7 +155,7 @@ def _hand(view: View, seat: int) -> list[Block]:
     # Cards of like height share a row.
     cards = sorted(map(drawn, player.hand), key=lambda block: -block.height)
     heading = "Hand" if len(player.hand) == player.hand_size else "Known to be in hand"
-    return [Block(22, art.text(2, 19, heading, 15, art.GOLD, bold=True)), *_rows(cards)]
+    return [_heading(heading), *_rows(cards)]
 
 
 def _middle(view: View) -> Block:
@@ -159,7 +167,7 @@ def _middle(view: View) -> Block:
             art.text(65, 27, words, 17, anchor="middle", bold=True),
         ]
         drawing.append(group(button, x=_PANEL - 130, y=4, ref="pass"))
-    return Block(50, drawing)
+    return stacked([Block(50, drawing), _note(_KEY)])
 
 
 def _headline(view: View) -> str:

@@ -100,4 +100,4 @@ def _discard_worth(state: State, seat: int, command: c.DiscardToDraw) -> float:
     return command.wounds + (1 if is_creature == (creatures > 3) else -1)
 
 
-HEURISTICS = Heuristics(policy, chance_to_win, horizon=12)
+HEURISTICS = Heuristics(policy, chance_to_win, horizon=12, microseconds=80)
