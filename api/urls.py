@@ -5,6 +5,7 @@ from django.urls.converters import IntConverter, StringConverter
 
 from api.views import archives, commands, games, matches, packs, players, replay, streams
 from api.views.server import Server
+from api.webhooks import views as webhooks
 
 
 class Word(StringConverter):
@@ -42,6 +43,9 @@ urlpatterns = [
     path("me/stream", streams.MyStream.as_view()),
     path("me/tokens", players.Tokens.as_view()),
     path("me/tokens/<number:token_id>", players.OneToken.as_view()),
+    path("me/webhooks", webhooks.Webhooks.as_view()),
+    path("me/webhooks/<number:webhook_id>", webhooks.OneWebhook.as_view()),
+    path("me/webhooks/<number:webhook_id>/deliveries", webhooks.Deliveries.as_view()),
     path("server", Server.as_view()),
     path("games", games.Games.as_view()),
     path("games/<word:game>", games.OneGame.as_view()),

@@ -16,6 +16,7 @@ import uvicorn
 from celery.exceptions import SecurityWarning
 from django.conf import settings
 
+from api.webhooks import outbox
 from config.celery import app
 from config.supervisor import GRACE_SECONDS, Role
 from events import sweeper
@@ -90,4 +91,4 @@ def workers(queues: Iterable[str], concurrency: int | None = None) -> dict[str, 
 def sweep() -> None:
     stop = threading.Event()
     signal.signal(signal.SIGTERM, lambda number, frame: threading.Thread(target=stop.set).start())
-    sweeper.sweep([*sweeper.chores()], stop)
+    sweeper.sweep([*sweeper.chores(), *outbox.chores()], stop)

@@ -34,6 +34,11 @@ MAX_IMPORTS = _quota("MAX_IMPORTS", 500)
 OPEN_MATCH_SECONDS = env.number("OPEN_MATCH_SECONDS", 24 * 3600, least=1)
 SLOW_READER_SECONDS = env.number("SLOW_READER_SECONDS", 20, least=1)
 
+# Webhooks
+
+WEBHOOKS_ALLOW_PRIVATE = env.flag("WEBHOOKS_ALLOW_PRIVATE", False)
+WEBHOOK_SECONDS = env.number("WEBHOOK_SECONDS", 10, least=1)
+
 # Processes
 
 WEB_THREADS = env.number("WEB_THREADS", 6, least=1)
@@ -86,6 +91,8 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "events",
     "api",
+    "api.web",
+    "api.webhooks",
 ]
 
 MIDDLEWARE = [

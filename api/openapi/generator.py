@@ -6,7 +6,7 @@ from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.plumbing import ComponentRegistry
 
 from api.http import problems
-from api.openapi import errors
+from api.openapi import errors, webhooks
 from api.openapi.components import Components
 from api.openapi.dialect import Schema
 from api.views.server import VERSION
@@ -53,6 +53,7 @@ class Generator(SchemaGenerator):
         self.registry: Registry = Registry()
 
     def get_schema(self, request: Any = None, public: bool = True) -> Schema:
+        hooks = webhooks.described(self.registry.components)
         document: Schema = super().get_schema(request, public)  # type: ignore[no-untyped-call]
         used = {tag for path in document["paths"].values() for one in path.values() for tag in one["tags"]}
         tags = [tag for tag in dict.fromkeys([*_FIRST_TAGS, *sorted(used)]) if tag in used]
@@ -61,5 +62,6 @@ class Generator(SchemaGenerator):
             "info": {"title": "Menagerie", "version": VERSION, "description": DESCRIPTION},
             "tags": [{"name": tag} for tag in tags],
             "paths": document["paths"],
+            "webhooks": hooks,
             "components": document["components"],
         }

@@ -27,7 +27,7 @@ _EVENT_NAMES = {SeenEntry: ["entry"], StreamEnd: ["end"], notices.News: get_args
 _PATH_CHOICES = {"game": registry.MODULES, "kind": SCHEMAS}
 _SUCCESSES = {200: "Success.", 201: "Created.", 202: "Accepted as a job.", 204: "Done."}
 #: What these create has no route to read it by.
-_WITHOUT_LOCATION = ("register", "create_token", "create_webhook")
+_WITHOUT_LOCATION = ("register", "create_token")
 
 _IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
@@ -47,6 +47,7 @@ _BODY_EXAMPLES = {
     "create_match": {"game": _FIRST_GAME, "seats": _SEATS},
     "join_match": {"entropy": "any text of yours"},
     "send_command": {"seat": 0, "command": {"type": "resign"}},
+    "create_webhook": {"url": "https://bot.example/menagerie"},
     "fork_match": {"at": 1, "seats": _SEATS},
 }
 

@@ -8,6 +8,7 @@ from api import accounts
 from api.http.endpoint import Endpoint, operation
 from api.http.parsing import MAX_BODY_BYTES
 from api.views.matches import MAX_WAIT_SECONDS
+from api.webhooks.subscriptions import MAX_WEBHOOKS
 from events import archives
 from events.log.archive import MAX_ARCHIVE_BYTES
 from events.log.format import FORMAT
@@ -34,6 +35,7 @@ class Limits(Record, frozen=True):
     open_match_seconds: int
     streams: int
     tokens: int
+    webhooks: int
     packs: int
     imports: int
 
@@ -66,6 +68,7 @@ class Server(Endpoint):
             open_match_seconds=settings.OPEN_MATCH_SECONDS,
             streams=settings.MAX_STREAMS,
             tokens=accounts.MAX_TOKENS,
+            webhooks=MAX_WEBHOOKS,
             packs=settings.MAX_PACKS,
             imports=settings.MAX_IMPORTS,
         )

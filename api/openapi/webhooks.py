@@ -1,0 +1,51 @@
+"""The requests that the server sends to a player's webhook."""
+
+from typing import get_args
+
+from api.http.endpoint import JSON
+from api.openapi.components import Components
+from api.openapi.dialect import Schema
+from api.webhooks.messages import WebhookMessage
+from events.notices import Kind
+
+_SUMMARIES = {
+    "invited": "You are invited to a seat",
+    "your_turn": "A seat of yours is to act",
+    "takeback_offered": "A takeback awaits your answer",
+    "finished": "A match of yours is over",
+}
+_HEADERS = {
+    "webhook-id": "The same on every attempt. A message can arrive twice, or out of order.",
+    "webhook-timestamp": "When this attempt was made, in seconds since 1970.",
+    "webhook-signature": "`v1,` and the base64 HMAC-SHA256 of `id.timestamp.body`. The key is the `secret` "
+    "after `whsec_`, decoded from base64.",
+}
+_RESPONSES = {
+    "2XX": {"description": "The message is delivered."},
+    "410": {"description": "The webhook is turned off."},
+    "default": {"description": "It is tried again, up to ten times in a day. No redirect is followed."},
+}
+
+
+def described(components: Components) -> dict[str, Schema]:
+    request = {
+        "parameters": [
+            {
+                "name": name,
+                "in": "header",
+                "required": True,
+                "description": text,
+                "schema": {"type": "string"},
+            }
+            for name, text in _HEADERS.items()
+        ],
+        "requestBody": {
+            "required": True,
+            "content": {JSON: {"schema": components.of_answer(WebhookMessage)}},
+        },
+        "responses": _RESPONSES,
+    }
+    return {
+        kind: {"post": {"operationId": f"on_{kind}", "summary": _SUMMARIES[kind], **request}}
+        for kind in get_args(Kind)
+    }

@@ -1,0 +1,121 @@
+"""A player's webhooks, and their delivery logs."""
+
+from typing import Annotated, Any, Literal, get_args
+
+import msgspec
+from django.http import HttpResponse
+from msgspec import Meta
+
+from api.http.endpoint import Endpoint, json_response, operation
+from api.http.paging import Page, Paging, newest_first
+from api.views import BASE
+from api.webhooks import subscriptions
+from api.webhooks.messages import WebhookMessage
+from api.webhooks.models import Delivery, Webhook
+from events.log.times import Stamp, stamp
+from events.notices import Kind
+from games.core.records import Record
+
+TAG = "webhooks"
+
+
+class NewWebhook(Record, frozen=True):
+    """`url` is http or https, at a public address unless the operator allows others."""
+
+    url: Annotated[str, Meta(max_length=2000)]
+    events: Annotated[tuple[Kind, ...], Meta(min_length=1)] = get_args(Kind)
+
+
+class WebhookInfo(Record, frozen=True):
+    """It stops being `active`, for good, when its receiver answers 410."""
+
+    id: int
+    url: str
+    events: list[Kind]
+    active: bool
+    created_at: Stamp
+
+
+class CreatedWebhook(WebhookInfo, frozen=True):
+    """Keep `secret`, which checks the signatures: a repeat of this request has it as null."""
+
+    secret: str | None
+
+
+class WebhookDelivery(Record, frozen=True):
+    """`id` is the message's `webhook-id`. `response_status` and `error` are those of its last attempt."""
+
+    id: str
+    message: WebhookMessage
+    status: Literal["pending", "delivered", "failed"]
+    attempts: int
+    last_attempt_at: Stamp | None
+    next_attempt_at: Stamp | None
+    response_status: int | None
+    error: str | None
+
+
+def _fields(webhook: Webhook) -> tuple[Any, ...]:
+    return webhook.id, webhook.url, webhook.events, webhook.active, stamp(webhook.created_at)
+
+
+def _logged(delivery: Delivery, webhook: Webhook) -> WebhookDelivery:
+    return WebhookDelivery(
+        id=delivery.message_id,
+        message=msgspec.json.decode(delivery.body, type=WebhookMessage),
+        status="pending" if delivery.due_at else "failed" if delivery.error else "delivered",
+        attempts=delivery.attempts,
+        last_attempt_at=stamp(delivery.attempted_at) if delivery.attempted_at else None,
+        next_attempt_at=stamp(max(delivery.due_at, webhook.free_at)) if delivery.due_at else None,
+        response_status=delivery.response_status,
+        error=delivery.error,
+    )
+
+
+class Webhooks(Endpoint):
+    @operation("list_webhooks", tag=TAG, answer=Page[WebhookInfo], needs_token=True)
+    def get(self, query: Paging) -> Page[WebhookInfo]:
+        """List your webhooks"""
+        mine = Webhook.objects.filter(player_id=self.me.id)
+        return newest_first(self.http, mine, query, lambda webhook: WebhookInfo(*_fields(webhook)))
+
+    @operation(
+        "create_webhook", tag=TAG, answer=CreatedWebhook, status=201, errors=["forbidden"], needs_token=True
+    )
+    def post(self, body: NewWebhook) -> HttpResponse:
+        """Have your news sent to a URL
+
+        From now on, each event of `/me/stream` is posted there, signed as Standard Webhooks lays down.
+        """
+        webhook = subscriptions.subscribe(self.me, body.url, body.events)
+        created = CreatedWebhook(*_fields(webhook), webhook.secret)
+        return json_response(created, 201, f"{BASE}/me/webhooks/{webhook.id}")
+
+
+class OneWebhook(Endpoint):
+    @operation("get_webhook", tag=TAG, answer=WebhookInfo, errors=["not_found"], needs_token=True)
+    def get(self, webhook_id: int) -> WebhookInfo:
+        """Read a webhook"""
+        return WebhookInfo(*_fields(subscriptions.owned_by(self.me, webhook_id)))
+
+    @operation("delete_webhook", tag=TAG, status=204, errors=["not_found"], needs_token=True)
+    def delete(self, webhook_id: int) -> None:
+        """Delete a webhook
+
+        Its delivery log and its pending messages go with it.
+        """
+        subscriptions.unsubscribe(self.me, webhook_id)
+
+
+class Deliveries(Endpoint):
+    @operation(
+        "list_deliveries", tag=TAG, answer=Page[WebhookDelivery], errors=["not_found"], needs_token=True
+    )
+    def get(self, webhook_id: int, query: Paging) -> Page[WebhookDelivery]:
+        """Read a webhook's delivery log
+
+        It has the messages of the last week, the newest first.
+        """
+        webhook = subscriptions.owned_by(self.me, webhook_id)
+        rows = Delivery.objects.filter(webhook=webhook)
+        return newest_first(self.http, rows, query, lambda delivery: _logged(delivery, webhook))
