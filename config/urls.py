@@ -2,9 +2,11 @@ from django.urls import include, path
 
 from api.openapi.views import Docs, Document
 from api.views.health import Liveness, Readiness
+from api.web.views import page
 
 urlpatterns = [
     path("api/v1/", include("api.urls")),
+    path("", page),
     path("api/schema", Document.as_view()),
     path("api/docs", Docs.as_view()),
     path("healthz", Liveness.as_view()),

@@ -1,0 +1,1 @@
+"""The web page: one document and its static files, which use nothing but the public API."""

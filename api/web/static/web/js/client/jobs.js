@@ -1,0 +1,16 @@
+// Analyses and tournaments are jobs, which have no stream.
+
+import { get } from "./api.js";
+import { pause } from "./timing.js";
+
+export const isUnderWay = (job) => ["waiting", "queued", "running"].includes(job.status);
+
+/** Reads the job at `path` again and again until it ends, and calls `show` whenever it has changed. */
+export async function watchJob(path, job, { everyMs, signal, show }) {
+  while (isUnderWay(job) && !signal.aborted) {
+    await pause(everyMs, signal);
+    const before = job;
+    job = await get(path, {}, signal).catch((problem) => (problem.isPassing ? before : Promise.reject(problem)));
+    if (JSON.stringify(job) !== JSON.stringify(before)) await show(job);
+  }
+}

@@ -1,0 +1,20 @@
+// What this browser remembers. Where storage is barred, it lasts as long as the tab.
+
+const PREFIX = "menagerie.";
+const unsaved = new Map();
+
+export function recall(name) {
+  try {
+    return unsaved.has(name) ? unsaved.get(name) : JSON.parse(localStorage.getItem(PREFIX + name));
+  } catch {
+    return null;
+  }
+}
+
+export function remember(name, value) {
+  try {
+    localStorage.setItem(PREFIX + name, JSON.stringify(value));
+  } catch {
+    unsaved.set(name, value);
+  }
+}

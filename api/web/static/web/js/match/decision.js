@@ -1,0 +1,108 @@
+// Making a move: picking things in the picture, choosing from the list, and hearing why it was refused.
+
+import { Problem } from "../client/api.js";
+import { rulesOf } from "../client/catalogue.js";
+import { recall, remember } from "../client/storage.js";
+import { fill, h } from "../ui/dom.js";
+import { button, iconButton } from "../ui/widgets.js";
+import { counted } from "../ui/words.js";
+import { moveList } from "./move-list.js";
+import { afterClick, fitting, isSpeltOut, nextRefs, settled } from "./narrowing.js";
+
+const FEW = 2;
+
+/** A finger also taps to read a card, and often misses, so there a move waits for its button. */
+const confirmsMoves = () => recall("confirm-moves") ?? matchMedia("(pointer: coarse)").matches;
+
+const typesOf = (legal) => [...new Set(legal.map((move) => move.command.type))].join();
+
+export function confirmationSwitch() {
+  const onchange = (event) => remember("confirm-moves", event.target.checked);
+  return h(
+    "label.inline",
+    h("input", { type: "checkbox", checked: confirmsMoves(), onchange }),
+    "Confirm moves picked on the board",
+  );
+}
+
+export function decision(follower, board) {
+  const list = moveList({ onChoose: (move) => send(move.seat, move.command, version), onPreview: board.preview });
+  const hint = h("div.hint");
+  const refusal = h("div.refusal", { role: "alert" });
+  const element = h("div.decision", hint, list.element);
+  let [legal, picked, version, lastTypes] = [[], [], 0, ""];
+
+  async function explain(problem) {
+    const rule = problem.rule && (await rulesOf(follower.match.game)).find(({ id }) => id === problem.rule);
+    const reason =
+      problem.code === "version_conflict" ? "The match moved on before that arrived. Look again." : problem.message;
+    fill(
+      refusal,
+      h("div", h("strong", reason), rule && h("p", `Rule ${rule.id}: ${rule.text}`)),
+      iconButton("cross", "Dismiss", () => fill(refusal)),
+    );
+  }
+
+  /** Sends any command, of the game or of the table. */
+  async function send(seat, command, decidedAt) {
+    if (element.hasAttribute("aria-busy")) return;
+    element.setAttribute("aria-busy", "true");
+    fill(refusal);
+    try {
+      await follower.send(seat, command, decidedAt);
+      element.classList.remove("unfolded");
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      await explain(error);
+    } finally {
+      element.removeAttribute("aria-busy");
+      narrow([]);
+    }
+  }
+
+  function hintFor(moves) {
+    if (picked.length) {
+      const words = moves.length === 1 ? "Confirm your move." : `${counted(moves.length, "move")} fit.`;
+      return [h("span", words), button(".quiet", "Clear", () => narrow([]))];
+    }
+    const words = legal.some((move) => move.refs.length) ? "Pick something outlined on the board." : "Choose a move.";
+    const unfold = button(".quiet.unfold", `List all ${legal.length}`, () => element.classList.toggle("unfolded"));
+    return [h("span", words), legal.length > FEW && unfold];
+  }
+
+  function mark() {
+    board.mark({ legal, picked, offered: nextRefs(legal, picked) });
+  }
+
+  function narrow(refs) {
+    picked = refs;
+    const moves = fitting(legal, picked);
+    element.classList.toggle("folded", !picked.length && legal.length > FEW);
+    element.classList.toggle("idle", !legal.length);
+    fill(hint, legal.length > 0 && hintFor(moves));
+    list.show(moves, (move) => picked.length > 0 && (moves.length === 1 || isSpeltOut(move, picked)));
+    board.preview([]);
+    mark();
+  }
+
+  function pick(ref) {
+    if (element.hasAttribute("aria-busy")) return;
+    const before = picked;
+    narrow(afterClick(legal, before, ref));
+    const move = !confirmsMoves() && settled(legal, before, picked);
+    if (move) return send(move.seat, move.command, version);
+  }
+
+  /** Picks outlast others' moves in a simultaneous phase. */
+  function show({ match, at }) {
+    const [before, now] = [legal, at === null ? match.legal : []];
+    [legal, version] = [now, match.version];
+    if (now.length && JSON.stringify(now) === JSON.stringify(before)) return mark();
+    narrow([]);
+    // A long picture puts what a new kind of decision needs at its top.
+    if (now.length && typesOf(now) !== lastTypes) board.rewindIfLong();
+    lastTypes = typesOf(now) || lastTypes;
+  }
+
+  return { element, refusal, show, pick, send, clear: () => narrow([]) };
+}

@@ -1,0 +1,62 @@
+// The API's values in plain words.
+
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `max_turns` becomes "Max turns". */
+export const humanised = (name) => capitalised(String(name).replaceAll("_", " "));
+
+export const counted = (count, one, many = `${one}s`) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+
+export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+
+export const percent = (share) => `${Math.round(100 * share)}%`;
+
+/** The name of whoever holds a seat, a place in a tournament or a row of a leaderboard. */
+export function nameOf({ kind, name, level, invited }) {
+  if (kind === "bot") return `${capitalised(level)} bot`;
+  return name ?? (invited ? `${invited} (invited)` : "Open seat");
+}
+
+export const namesOf = (match, seats) => listed(seats.map((seat) => nameOf(match.seats[seat])));
+
+export function verdictOf(match) {
+  if (!match.result) return "Aborted";
+  const { winners } = match.result;
+  if (!winners.length) return "No winner";
+  if (match.you.length === 1 && winners.length === 1 && winners[0] === match.you[0]) return "You win";
+  return `${namesOf(match, winners)} ${winners.length > 1 ? "win" : "wins"}`;
+}
+
+const UNITS = [
+  ["day", 86400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+
+function duration(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size && seconds % size === 0) ?? UNITS.at(-1);
+  return counted(seconds / size, unit);
+}
+
+export function clockTerms(clock) {
+  if (!clock) return "No clock";
+  if (clock.seconds_per_move) return `${duration(clock.seconds_per_move)} a move`;
+  const increment = clock.increment_seconds ? ` + ${duration(clock.increment_seconds)}` : "";
+  return duration(clock.initial_seconds) + increment;
+}
+
+export function clockFace(ms) {
+  const seconds = Math.ceil(Math.max(0, ms) / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const padded = (number) => String(number).padStart(2, "0");
+  if (hours >= 24) return `${Math.floor(hours / 24)}d ${hours % 24}h`;
+  return `${hours ? `${hours}:${padded(minutes)}` : minutes}:${padded(seconds % 60)}`;
+}
+
+export function ago(stamp) {
+  const seconds = (Date.now() - Date.parse(stamp)) / 1000;
+  if (seconds < 60) return "just now";
+  const [unit, size] = UNITS.find(([, size]) => seconds >= size);
+  return `${counted(Math.floor(seconds / size), unit)} ago`;
+}
