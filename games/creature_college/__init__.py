@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from games.bots.search import greedy
 from games.core.game import Game
 from games.core.packs import shipped
 from games.creature_college import (
@@ -70,6 +69,6 @@ GAME: Game[State, Command, Event, view.View, Options, Pack] = Game(
     tell=text.tell,
     draw=drawing.draw,
     heuristics=heuristics.HEURISTICS,
-    bots={"easy": greedy(heuristics.HEURISTICS), "medium": lookahead.bot(300), "hard": lookahead.bot(1500)},
+    bots={"easy": lookahead.easy, "medium": lookahead.bot(30), "hard": lookahead.bot(120)},
     features=features,
 )

@@ -6,13 +6,14 @@ from typing import Any
 
 from games.core.decision import Heuristics
 from games.core.tuples import unique
-from games.creature_college import commands, policy, scoring
+from games.creature_college import battle, commands, policy, scoring
 from games.creature_college.commands import Command
 from games.creature_college.fighting import strength
 from games.creature_college.state import LAB_SLOTS, LAST_ROUND, State
+from games.creature_college.weights import fitted
 
 #: The chance that a bid wins a creature that a mission needs, by how many elements would do.
-_HIT_CHANCE = (1.0, 0.4, 0.6, 0.75, 0.85, 0.9)
+_HIT_CHANCE = (1.0, 0.6, 0.72, 0.8, 0.86, 0.9)
 #: What a creature adds to the tracks, and a lab slot to the score, on average.
 _BID_WORTH, _SLOT_WORTH = 2.5, 5.0
 
@@ -39,39 +40,47 @@ def expected_score(state: State, seat: int) -> float:
     """The score as it stands, and a fair guess at what is still to come."""
     student = state.students[seat]
     rolls = len(student.tokens) + (state.phase in ("research", "discarding") and seat in state.queue)
-    arms = strength(state.pack, student.ready) + policy.hand_points(state, seat, student.ready[:2])
+    weights = fitted(state)
+    arms = weights.creature_point * strength(state.pack, student.ready)
+    arms += weights.card_point * policy.hand_points(state, seat, student.ready[:2])
+    gems_a_term = battle.win_gems(state, seat) * len(battle.neighbours(state, seat)) / 2
     will_attack = state.round < LAST_ROUND or seat in state.queue
     return (
         scoring.score(state, seat).total
         + _mission_hope(state, seat)
         + _BID_WORTH * len(student.tokens)
-        + policy.TOKEN_STEP_WORTH * sum(student.tokens)
+        + weights.token_pip * sum(student.tokens)
         + _SLOT_WORTH * min(rolls, LAB_SLOTS - len(student.lab))
-        + policy.BATTLE_POINT_WORTH * arms * will_attack
+        + arms * will_attack
+        + gems_a_term * policy.attacks_left(state)
     )
 
 
-def share_of_win(scores: Sequence[float], seat: int, doubt: float) -> float:
-    """A soft "is the highest": a lead of `doubt` points over one rival is worth about 73%."""
-    best = max(scores)
-    weights = [exp((score - best) / doubt) for score in scores]
-    return weights[seat] / sum(weights)
-
-
 def chance_to_win(state: State, seat: int) -> float:
+    """A lead over one rival that equals the doubt, which shrinks by the round, is worth about 73%."""
     scores = [expected_score(state, one) for one in range(len(state.students))]
-    return share_of_win(scores, seat, doubt=4 + 0.8 * (LAST_ROUND - state.round))
+    doubt = 4 + 0.8 * (LAST_ROUND - state.round)
+    shares = [exp((score - max(scores)) / doubt) for score in scores]
+    return shares[seat] / sum(shares)
 
 
 def _bids(state: State, seat: int, legal: Sequence[commands.PlaceBid]) -> list[Command]:
-    """The three best creatures, each with a low, a middling and a high token."""
-    worths = policy.creature_worths(state, seat)
-    creatures = sorted({bid.creature: None for bid in legal}, key=lambda card: -worths[card])[:3]
-    kept: list[Command] = []
-    for creature in creatures:
-        bids = [bid for bid in legal if bid.creature == creature]
-        kept += bids[:1] if len(state.queue) == 1 else [bids[0], bids[len(bids) // 2], bids[-1]]
-    return kept
+    """The three best creatures at their lowest price, and the best of them at the highest too."""
+    worths = policy.creature_worths(state, seat, fitted(state))
+    cheapest = {bid.creature: bid for bid in reversed(legal)}
+    best = sorted(cheapest, key=lambda card: -worths[card])[:3]
+    dearest = commands.PlaceBid(best[0], legal[-1].token if len(state.queue) > 1 else cheapest[best[0]].token)
+    return [*(cheapest[card] for card in best), dearest]
+
+
+def _plays(state: State, seat: int) -> list[Command]:
+    """One of each card and a pass, unless the seat is ahead, and can wait, or cannot catch up."""
+    assert state.fight
+    own, other = state.fight.sides_of(seat)
+    if not own.points <= other.points <= own.points + policy.hand_points(state, seat, own.creatures):
+        return []
+    designs = {state.pack.battle_card[card].id: card for card in state.students[seat].hand}
+    return [*map(commands.PlayBattleCard, designs.values()), commands.Pass()]
 
 
 def _promising(state: State, seat: int, legal: Sequence[Any]) -> Sequence[Command]:
@@ -79,23 +88,24 @@ def _promising(state: State, seat: int, legal: Sequence[Any]) -> Sequence[Comman
         case "bidding":
             return _bids(state, seat, legal)
         case "kevin":
-            return sorted(legal, key=lambda stand: policy.stand_cost(state, seat, stand.creatures))[:5]
+            return sorted(
+                legal, key=lambda stand: policy.stand_cost(state, seat, stand.creatures, fitted(state))
+            )[:4]
         case "attacking":
-            return sorted(legal, key=policy.attack_worth(state, seat), reverse=True)[:6]
+            return sorted(legal, key=policy.attack_worth(state, seat, fitted(state)), reverse=True)[:6]
         case "discarding":
             return []
         case "fighting":
-            faces = state.pack.battle_card
-            return [*{faces[play.card].id: play for play in legal[:-1]}.values(), commands.Pass()]
+            return _plays(state, seat)
     return legal
 
 
 def shortlist(state: State, seat: int, legal: Sequence[Command]) -> Sequence[Command]:
-    return unique([policy.rule_of_thumb(state, seat, legal), *_promising(state, seat, legal)])
+    return unique([policy.rule_of_thumb(state, seat, legal, fitted(state)), *_promising(state, seat, legal)])
 
 
 HEURISTICS: Heuristics[State, Command] = Heuristics(
-    lambda state, seat, legal, chance: policy.rule_of_thumb(state, seat, legal),
+    lambda state, seat, legal, chance: policy.rule_of_thumb(state, seat, legal, fitted(state)),
     chance_to_win,
     horizon=40,
     microseconds=60,

@@ -1,7 +1,8 @@
-"""The `medium` and `hard` bots: play each promising command to the end of many imagined games.
+"""The bots. `medium` and `hard` play each promising command on to the end of the term in imagined games.
 
-Two things tell commands apart in fewer games than the shared search needs here. Every command meets
-the same deals and dice, however many draws it causes. And a game counts by its margin, not as 0 or 1.
+Three things tell commands apart in fewer games than the shared search needs here. Every command meets
+the same deals and dice, however many draws it causes. A game counts by its margin, not as 0 or 1. And
+the rule of thumb's command starts ahead, so that luck alone seldom overturns it.
 """
 
 from collections import Counter
@@ -15,11 +16,12 @@ from games.creature_college import flow, heuristics, reducer
 from games.creature_college.commands import Command
 from games.creature_college.pack import Pack
 from games.creature_college.policy import rule_of_thumb
-from games.creature_college.state import LAST_ROUND, State
+from games.creature_college.state import ROUNDS_A_TERM, State, term_of
 from games.creature_college.view import View
+from games.creature_college.weights import PLAIN, fitted
 
-#: A margin of this many points counts as about three wins in four.
-_DOUBT = 7
+#: The points, over all its games together, by which another command must beat the rule of thumb's.
+_HEAD_START = 6.0
 
 
 class Fate(Chance):
@@ -38,20 +40,31 @@ class Fate(Chance):
         return self._fixed.setdefault((n, self._draws[n]), int(self._random() * n))
 
 
-def _play_out(world: State, seat: int, command: Command, fate: Fate) -> float:
+def _margin(state: State, seat: int) -> float:
+    scores = [heuristics.expected_score(state, one) for one in range(len(state.students))]
+    own = scores.pop(seat)
+    return own - sum(scores) / len(scores)
+
+
+def _play_on(world: State, seat: int, command: Command, fate: Fate) -> float:
     fate.rewind()
-    step = Step(world, reducer.apply, fate)
+    step, weights, term = Step(world, reducer.apply, fate), fitted(world), term_of(world.round)
     flow.resolve(step, seat, command)
-    while seats := flow.to_act(step.state):
-        flow.resolve(step, seats[0], rule_of_thumb(step.state, seats[0], flow.legal(step.state, seats[0])))
-    return heuristics.share_of_win([score.total for score in step.state.scores], seat, _DOUBT)
+    while term_of(step.state.round) == term and (seats := flow.to_act(step.state)):
+        legal = flow.legal(step.state, seats[0])
+        flow.resolve(step, seats[0], rule_of_thumb(step.state, seats[0], legal, weights))
+    return _margin(step.state, seat)
 
 
 def look_ahead(decision: Decision[Command, View, Pack], effort: int) -> Command:
-    """Halves the shortlist until one command is left. `effort` is about how many player-rounds it plays."""
+    """Halves the shortlist until one command is left. `effort` is about how many rounds it plays on."""
     seat, view = decision.seat, decision.view
-    totals = dict.fromkeys(heuristics.shortlist(decision.imagine(), seat, decision.legal), 0.0)
-    games = effort // (len(view.mats) * (LAST_ROUND + 2 - view.round))
+    shortlist = heuristics.shortlist(decision.imagine(), seat, decision.legal)
+    if view.phase == "picking":
+        # A pick pays at the end of the game, which is too far off to search.
+        return shortlist[0]
+    totals = {command: _HEAD_START * (command == shortlist[0]) for command in shortlist}
+    games = effort // (2 + -view.round % ROUNDS_A_TERM)
     halvings = ceil(log2(len(totals)))
     while len(totals) > 1:
         for _ in range(max(1, games // (halvings * len(totals)))):
@@ -59,10 +72,14 @@ def look_ahead(decision: Decision[Command, View, Pack], effort: int) -> Command:
                 return max(totals, key=totals.__getitem__)
             world, fate = decision.imagine(), Fate(decision.chance.below(2**31))
             for command in totals:
-                totals[command] += _play_out(world, seat, command, fate)
+                totals[command] += _play_on(world, seat, command, fate)
         best = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
         totals = {command: totals[command] for command in best}
     return next(iter(totals))
+
+
+def easy(decision: Decision[Command, View, Pack]) -> Command:
+    return rule_of_thumb(decision.imagine(), decision.seat, decision.legal, PLAIN)
 
 
 def bot(effort: int) -> Bot:

@@ -1,6 +1,6 @@
 """Rules of thumb for every choice: the `easy` bot, and how the searching bots play a position on.
 
-Worth is in victory points. Of other seats, these read only what is public.
+Of other seats, these read only what is public.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,16 +13,7 @@ from games.creature_college.fighting import card_points, strength
 from games.creature_college.pack import ELEMENTS, Pile
 from games.creature_college.scoring import ability_boxes, collection, lacking, track_points
 from games.creature_college.state import LAB_SLOTS, LAST_ROUND, ROUNDS_A_TERM, Phase, State
-
-BATTLE_POINT_WORTH = 0.5
-TOKEN_STEP_WORTH = 0.3
-TRACK_BOX_WORTH = 3.2
-#: What a gem research card comes to in each battle round.
-GEM_RESEARCH_WORTH = 1.7
-#: What a lab slot would add later, beyond the battle cards that one would then go without.
-LAB_SLOT_WORTH = 2.0
-#: The battle points to expect of a card in someone else's hand.
-HIDDEN_CARD_POINTS = 2.0
+from games.creature_college.weights import Weights
 
 
 def attacks_left(state: State) -> int:
@@ -34,17 +25,21 @@ def hand_points(state: State, seat: int, creatures: Sequence[str]) -> int:
     return sum([card_points(state.pack, card, creatures) for card in state.students[seat].hand])
 
 
-def _pick(state: State, seat: int, legal: Sequence[commands.PickCards]) -> Command:
-    """The mission that pays most for its difficulty, with the first ability: any is useful."""
-
+def _pick(state: State, seat: int, legal: Sequence[commands.PickCards], weights: Weights) -> Command:
     def worth(command: commands.PickCards) -> float:
-        mission = state.pack.mission[command.mission]
-        return mission.points / (len(mission.needs) + 8)
+        ability, mission = state.pack.ability[command.ability], state.pack.mission[command.mission]
+        # A mission that spreads over many elements also scores less on the tracks.
+        burden = len(mission.needs) ** 2 / 7 + len(set(mission.needs))
+        return (
+            weights.abilities.get(ability.effect, 0) * ability.amount
+            + mission.points
+            - weights.mission_need * burden
+        )
 
     return max(legal, key=worth)
 
 
-def creature_worths(state: State, seat: int) -> dict[str, float]:
+def creature_worths(state: State, seat: int, weights: Weights) -> dict[str, float]:
     """What each dealt creature would add to the seat's mission, tracks and battles."""
     pack, student = state.pack, state.students[seat]
     assert student.mission
@@ -53,72 +48,82 @@ def creature_worths(state: State, seat: int) -> dict[str, float]:
     lacks = lacking(mission, counts)
     missing = sum(lacks) - len(wild_cards)
     spare_bids = len(student.tokens) - missing
-    urgency = mission.points / (3 + 2 * spare_bids) if missing > 0 and spare_bids >= 0 else 0.0
+    urgency = (
+        weights.mission * mission.points / (3 + 2 * spare_bids) if missing > 0 and spare_bids >= 0 else 0.0
+    )
     by_element: dict[str, float] = {}
     for element, count, bonus, lack in zip(ELEMENTS, counts, ability_boxes(state, seat), lacks, strict=True):
         step = track_points(pack.track, count + bonus + 1) - track_points(pack.track, count + bonus)
         by_element[element] = step + (urgency * (1 + lack / 4) if lack else 0)
-    by_element["wild"] = max(by_element.values()) + 1
-    faces = pack.creature
-    return {
-        card: by_element[faces[card].element] + BATTLE_POINT_WORTH * faces[card].value
-        for card in state.market
-    }
+    by_element["wild"] = max(by_element.values()) + weights.wild_card
+    teamed = {"wild", *[pack.creature[card].element for card in student.ready]}
+    worths = {}
+    for card in state.market:
+        creature = pack.creature[card]
+        per_point = weights.creature_point + weights.teammate_point * (creature.element in teamed)
+        worths[card] = by_element[creature.element] + per_point * creature.value
+    return worths
 
 
-def _bid(state: State, seat: int, legal: Sequence[commands.PlaceBid]) -> Command:
+def _bid(state: State, seat: int, legal: Sequence[commands.PlaceBid], weights: Weights) -> Command:
     """The best creature for its price, guarded by a higher token the further it stands above the rest."""
-    worths, tokens = creature_worths(state, seat), state.students[seat].tokens
+    worths, tokens = creature_worths(state, seat, weights), state.students[seat].tokens
     cheapest = {bid.creature: bid for bid in reversed(legal)}
-    bid = max(cheapest.values(), key=lambda bid: worths[bid.creature] - TOKEN_STEP_WORTH * bid.token)
+    bid = max(cheapest.values(), key=lambda bid: worths[bid.creature] - weights.token_pip * bid.token)
     if len(state.queue) == 1 or state.bumped_token:
         return bid
     lead = worths[bid.creature] - sum(worths.values()) / len(worths)
-    guard = tokens[max(0, min(len(tokens) - 1, int(len(tokens) * lead / 2)))]
+    guard = tokens[max(0, min(len(tokens) - 1, int(len(tokens) * lead / weights.lead_for_top_token)))]
     return commands.PlaceBid(bid.creature, max(bid.token, guard))
 
 
-def _pile_worth(state: State, pile: Pile) -> float:
+def _pile_worth(state: State, pile: Pile, weights: Weights) -> float:
     if pile == "gem":
-        return GEM_RESEARCH_WORTH * attacks_left(state)
-    return state.pack.mean_amount[pile] * (TRACK_BOX_WORTH if pile == "track" else 1)
+        return weights.gem_research * attacks_left(state)
+    return state.pack.mean_amount[pile] * (weights.track_box if pile == "track" else 1)
 
 
-def _research(state: State, seat: int, legal: Sequence[Command]) -> Command:
+def _research(state: State, seat: int, legal: Sequence[Command], weights: Weights) -> Command:
     assert state.dice
     student = state.students[seat]
-    pile = max(state.dice.piles, key=lambda pile: _pile_worth(state, pile))
+    pile = max(state.dice.piles, key=lambda pile: _pile_worth(state, pile, weights))
     can_fill_lab_later = len(student.tokens) >= LAB_SLOTS - len(student.lab)
-    if can_fill_lab_later and _pile_worth(state, pile) - LAB_SLOT_WORTH < 1.75 * state.dice.battle_cards:
+    if (
+        can_fill_lab_later
+        and _pile_worth(state, pile, weights) - weights.lab_slot
+        < weights.battle_card * state.dice.battle_cards
+    ):
         return commands.TakeBattleCards()
     return commands.TakeResearch(pile)
 
 
-def _discard(state: State, seat: int, legal: Sequence[commands.DiscardBattleCards]) -> Command:
+def _discard(
+    state: State, seat: int, legal: Sequence[commands.DiscardBattleCards], weights: Weights
+) -> Command:
     team = state.students[seat].ready[:2]
     return min(legal, key=lambda command: sum(card_points(state.pack, card, team) for card in command.cards))
 
 
-def stand_cost(state: State, seat: int, team: Sequence[str]) -> float:
+def stand_cost(state: State, seat: int, team: Sequence[str], weights: Weights) -> float:
     """The creatures turned, and then the cheaper of making up the gap with cards and being trampled."""
     points = strength(state.pack, team)
     gap = state.kevin_card().strength - points - state.ability_amount(seat, "kevin_bonus")
     rest: float = 0 if gap <= 0 else kevin.loss_gems(state, seat)
     if 0 < gap <= hand_points(state, seat, team):
-        rest = min(rest, BATTLE_POINT_WORTH * gap)
-    return BATTLE_POINT_WORTH * points + rest
+        rest = min(rest, weights.card_point * gap)
+    return weights.kevin_point * points + rest
 
 
-def _face_kevin(state: State, seat: int, legal: Sequence[commands.FightKevin]) -> Command:
-    return min(legal, key=lambda command: stand_cost(state, seat, command.creatures))
+def _face_kevin(state: State, seat: int, legal: Sequence[commands.FightKevin], weights: Weights) -> Command:
+    return min(legal, key=lambda command: stand_cost(state, seat, command.creatures, weights))
 
 
-def attack_worth(state: State, seat: int) -> Callable[[commands.Attack], float]:
+def attack_worth(state: State, seat: int, weights: Weights) -> Callable[[commands.Attack], float]:
     """Rates attacks by the gems to expect, less what the turned creatures would be worth later."""
     neighbours = battle.neighbours(state, seat)
     swing = battle.win_gems(state, seat) + battle.loss_gems(state, seat)
     bonus = state.ability_amount(seat, "attack_bonus")
-    saving = BATTLE_POINT_WORTH / 2 * attacks_left(state)
+    saving = weights.attack_point * attacks_left(state)
     defences = [(other, battle.defences(state, other)) for other in neighbours]
 
     def worth(attack: commands.Attack) -> float:
@@ -127,18 +132,20 @@ def attack_worth(state: State, seat: int) -> Callable[[commands.Attack], float]:
         total = -saving * points
         for other, defence in defences:
             cards = len(state.students[other].hand)
-            margin = reach - defence[attack.element] - HIDDEN_CARD_POINTS * cards
+            margin = reach - defence[attack.element] - weights.hidden_card_points * cards
             total += swing * (1 + tanh(margin / (1 + cards))) / 2
         return total
 
     return worth
 
 
-def _attack(state: State, seat: int, legal: Sequence[commands.Attack]) -> Command:
-    return max(legal, key=attack_worth(state, seat))
+def _attack(state: State, seat: int, legal: Sequence[commands.Attack], weights: Weights) -> Command:
+    return max(legal, key=attack_worth(state, seat, weights))
 
 
-def _choose_opponent(state: State, seat: int, legal: Sequence[commands.ChooseOpponent]) -> Command:
+def _choose_opponent(
+    state: State, seat: int, legal: Sequence[commands.ChooseOpponent], weights: Weights
+) -> Command:
     """The weaker first, so that battle cards go to the battle that is easier to win."""
     assert state.assault
     element = state.assault.element
@@ -150,7 +157,7 @@ def _cares_to_defend(state: State, seat: int) -> bool:
     return len(state.students) == 2 or (state.round == LAST_ROUND and seat not in state.queue)
 
 
-def _fight(state: State, seat: int, legal: Sequence[Command]) -> Command:
+def _fight(state: State, seat: int, legal: Sequence[Command], weights: Weights) -> Command:
     """Plays the smallest card that is enough, or the largest if only several are."""
     assert state.fight
     own, other = state.fight.sides_of(seat)
@@ -158,7 +165,7 @@ def _fight(state: State, seat: int, legal: Sequence[Command]) -> Command:
     gap = other.points - own.points + (0 if against_kevin else 1)
     if gap <= 0 or (own is state.fight.defender and not _cares_to_defend(state, seat)):
         return commands.Pass()
-    if against_kevin and BATTLE_POINT_WORTH * gap > kevin.loss_gems(state, seat):
+    if against_kevin and weights.card_point * gap > kevin.loss_gems(state, seat):
         return commands.Pass()
     points = {card: card_points(state.pack, card, own.creatures) for card in state.students[seat].hand}
     can_draw = not against_kevin and sum(points.values()) == gap - 1 > 0
@@ -170,7 +177,7 @@ def _fight(state: State, seat: int, legal: Sequence[Command]) -> Command:
     )
 
 
-_RULES_OF_THUMB: dict[Phase, Callable[[State, int, Any], Command]] = {
+_RULES_OF_THUMB: dict[Phase, Callable[[State, int, Any, Weights], Command]] = {
     "picking": _pick,
     "bidding": _bid,
     "research": _research,
@@ -182,5 +189,5 @@ _RULES_OF_THUMB: dict[Phase, Callable[[State, int, Any], Command]] = {
 }
 
 
-def rule_of_thumb(state: State, seat: int, legal: Sequence[Command]) -> Command:
-    return _RULES_OF_THUMB[state.phase](state, seat, legal)
+def rule_of_thumb(state: State, seat: int, legal: Sequence[Command], weights: Weights) -> Command:
+    return _RULES_OF_THUMB[state.phase](state, seat, legal, weights)

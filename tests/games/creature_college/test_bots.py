@@ -6,6 +6,7 @@ from games.creature_college import GAME
 from games.creature_college.commands import Attack, FightKevin, Pass, PlayBattleCard, TakeResearch
 from games.creature_college.lookahead import Fate
 from games.creature_college.policy import rule_of_thumb
+from games.creature_college.weights import PLAIN
 from tests.games.creature_college.builders import (
     DEFAULT_PACK,
     battling,
@@ -17,13 +18,13 @@ from tests.games.creature_college.builders import (
 
 
 def thumb(table, seat=0):
-    return rule_of_thumb(table.state, seat, table.legal(seat))
+    return rule_of_thumb(table.state, seat, table.legal(seat), PLAIN)
 
 
 def test_easy_bids_high_for_the_creature_that_completes_its_mission():
     needy = student("fire-1 fire-2", mission="fire-fire-air", tokens=(2, 8))
-    bid = thumb(bidding("myth-5 air-1 earth-5", needy, student()))
-    assert (bid.creature, bid.token) == ("air-1", 8)
+    bid = thumb(bidding("myth-3 air-3 earth-3", needy, student()))
+    assert (bid.creature, bid.token) == ("air-3", 8)
 
 
 def test_easy_spends_its_lowest_token_when_nobody_can_bump_it():
