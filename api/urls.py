@@ -3,7 +3,20 @@
 from django.urls import path, register_converter
 from django.urls.converters import IntConverter, StringConverter
 
-from api.views import archives, commands, games, matches, packs, players, replay, streams
+from api.views import (
+    analysis,
+    archives,
+    commands,
+    games,
+    matches,
+    packs,
+    players,
+    ratings,
+    replay,
+    simulations,
+    streams,
+    tournaments,
+)
 from api.views.server import Server
 from api.webhooks import views as webhooks
 
@@ -36,9 +49,11 @@ urlpatterns = [
     path("matches/<word:match_id>/stream", streams.MatchStream.as_view()),
     path("matches/<word:match_id>/archive", archives.MatchArchive.as_view()),
     path("matches/<word:match_id>/audit", archives.MatchAudit.as_view()),
+    path("matches/<word:match_id>/analysis", analysis.MatchAnalysis.as_view()),
     path("archives", archives.Imports.as_view()),
     path("archives/verify", archives.Verification.as_view()),
     path("players", players.Players.as_view()),
+    path("players/<name:name>", ratings.OnePlayer.as_view()),
     path("me", players.Me.as_view()),
     path("me/stream", streams.MyStream.as_view()),
     path("me/tokens", players.Tokens.as_view()),
@@ -53,4 +68,10 @@ urlpatterns = [
     path("games/<word:game>/schemas/<word:kind>", games.Schemas.as_view()),
     path("games/<word:game>/packs", packs.GamePacks.as_view()),
     path("packs/<word:digest>", packs.OnePack.as_view()),
+    path("games/<word:game>/leaderboard", ratings.Leaderboard.as_view()),
+    path("simulations", simulations.Simulations.as_view()),
+    path("simulations/<word:simulation_id>", simulations.OneSimulation.as_view()),
+    path("tournaments", tournaments.Tournaments.as_view()),
+    path("tournaments/<word:tournament_id>", tournaments.OneTournament.as_view()),
+    path("tournaments/<word:tournament_id>/entrants/<number:entrant>", tournaments.Entrants.as_view()),
 ]

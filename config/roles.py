@@ -20,6 +20,7 @@ from api.webhooks import outbox
 from config.celery import app
 from config.supervisor import GRACE_SECONDS, Role
 from events import sweeper
+from events.jobs import tasks as jobs
 from events.store import snapshots
 from games import registry
 
@@ -91,4 +92,4 @@ def workers(queues: Iterable[str], concurrency: int | None = None) -> dict[str, 
 def sweep() -> None:
     stop = threading.Event()
     signal.signal(signal.SIGTERM, lambda number, frame: threading.Thread(target=stop.set).start())
-    sweeper.sweep([*sweeper.chores(), *outbox.chores()], stop)
+    sweeper.sweep([*sweeper.chores(), *outbox.chores(), *jobs.chores()], stop)

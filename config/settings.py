@@ -31,6 +31,7 @@ MAX_OPEN_MATCHES = _quota("MAX_OPEN_MATCHES", 100)
 MAX_STREAMS = _quota("MAX_STREAMS", 100)
 MAX_PACKS = _quota("MAX_PACKS", 100)
 MAX_IMPORTS = _quota("MAX_IMPORTS", 500)
+MAX_ACTIVE_JOBS = _quota("MAX_ACTIVE_JOBS", 5)
 OPEN_MATCH_SECONDS = env.number("OPEN_MATCH_SECONDS", 24 * 3600, least=1)
 SLOW_READER_SECONDS = env.number("SLOW_READER_SECONDS", 20, least=1)
 
@@ -43,6 +44,8 @@ WEBHOOK_SECONDS = env.number("WEBHOOK_SECONDS", 10, least=1)
 
 WEB_THREADS = env.number("WEB_THREADS", 6, least=1)
 CACHED_MATCHES = env.number("CACHED_MATCHES", 5000, least=1)
+JOB_LEASE_SECONDS = env.number("JOB_LEASE_SECONDS", 15, least=1)
+TOURNAMENT_TABLES = env.number("TOURNAMENT_TABLES", 3, least=1)
 TRUSTED_PROXIES = env.words("TRUSTED_PROXIES")
 
 # Storage
@@ -90,12 +93,15 @@ INSTALLED_APPS = [
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "events",
+    "events.jobs",
+    "events.ratings",
     "api",
     "api.web",
     "api.webhooks",
 ]
 
 MIDDLEWARE = [
+    "api.http.middleware.observe",
     "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
@@ -138,10 +144,18 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "defaultModelsExpandDepth": 0, "validatorUrl": None},
 }
 
+LOG_LEVEL = env.text("LOG_LEVEL", "INFO").upper()
+if LOG_LEVEL not in ("DEBUG", "INFO", "WARNING", "ERROR"):
+    raise ImproperlyConfigured("MENAGERIE_LOG_LEVEL must be DEBUG, INFO, WARNING or ERROR.")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"stderr": {"class": "logging.StreamHandler"}},
-    "root": {"handlers": ["stderr"], "level": env.text("LOG_LEVEL", "WARNING")},
-    "loggers": {"django.request": {"level": "ERROR"}},
+    "formatters": {"json": {"()": "api.http.logs.JsonLines"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": "ERROR" if LOG_LEVEL == "ERROR" else "WARNING"},
+    "loggers": {
+        **{package: {"level": LOG_LEVEL} for package in ("api", "config", "events")},
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},
+    },
 }

@@ -5,14 +5,16 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from events import hints, ratings, uptime
+from events import hints, uptime
 from events.log import clocks, lobby, referee
 from events.log.commands import CallOff, CreditClocks, Join, Leave, Start, Timeout
+from events.log.events import MatchEnded
 from events.log.format import Entry
 from events.log.reading import reader
 from events.log.refusals import Refused
 from events.log.times import ms_of, stamp
 from events.now import now_ms
+from events.ratings import ladder
 from events.store import journal, matches, sql
 from events.store.journal import CommandKey, Overtaken
 from events.store.matches import Match
@@ -57,7 +59,7 @@ def on_latest(
 
 def call_bots(match: Match) -> None:
     if match.table.awaits_server:
-        hints.queue_task(TURN_TASK, match.id, match.table.seq, now_ms())
+        hints.queue_task(TURN_TASK, match.id, match.table.seq)
 
 
 def record(
@@ -77,13 +79,9 @@ def record(
         entry = referee.decide(
             terms, table, match, seat=seat, command=command, at=at, entropy=entropy, copied=copied
         )
-    if not terms.header.rated:
-        return Played(journal.append(match, entry, key), entry)
-    with sql.writing():
-        match = journal.append(match, entry, key)
-        if match.table.status == "finished":
-            ratings.count(match)
-    return Played(match, entry)
+    if terms.header.rated and isinstance(last := entry.events[-1], MatchEnded) and last.status == "finished":
+        return Played(ladder.finish(match, entry, key), entry)
+    return Played(journal.append(match, entry, key), entry)
 
 
 def settle_clocks(match: Match, now: int, *, after_outage: bool = False) -> Match:

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from events import models, play, ratings
+from events import models, play
 from events.log.commands import CallOff
 from events.log.events import TableEvent
 from events.log.fold import fold
@@ -14,6 +14,7 @@ from events.log.format import Entry, Header
 from events.log.refusals import Refused
 from events.log.table import Terms
 from events.now import now_ms
+from events.ratings import ladder
 from events.store import matches, projection, sql
 from events.store.matches import Match
 from games import registry
@@ -83,4 +84,4 @@ def rebuild() -> Iterator[tuple[str, bool]]:
     logged = models.Header.objects.values("id")
     models.Involvement.objects.exclude(match_id__in=logged).delete()
     models.Match.objects.exclude(id__in=logged).delete()
-    ratings.rebuild()
+    ladder.rebuild()

@@ -41,14 +41,18 @@ def page(
     return Page([show(row) for row in rows[:limit]], following)
 
 
+def number_in(cursor: str) -> int:
+    if not (cursor.isascii() and cursor.isdigit() and len(cursor) < 18):
+        raise Invalid(Fault("/cursor", "The cursor is not one that this list gave."))
+    return int(cursor)
+
+
 def newest_first(
     request: HttpRequest, rows: QuerySet[Any], paging: Paging, show: Callable[[Any], T]
 ) -> Page[T]:
     """Pages rows by their whole-number primary key."""
     if paging.cursor:
-        if not (paging.cursor.isascii() and paging.cursor.isdigit() and len(paging.cursor) < 18):
-            raise Invalid(Fault("/cursor", "The cursor is not one that this list gave."))
-        rows = rows.filter(pk__lt=int(paging.cursor))
+        rows = rows.filter(pk__lt=number_in(paging.cursor))
     return page(
         request, list(rows.order_by("-pk")[: paging.limit + 1]), paging.limit, show, lambda row: row.pk
     )

@@ -48,6 +48,13 @@ _BODY_EXAMPLES = {
     "join_match": {"entropy": "any text of yours"},
     "send_command": {"seat": 0, "command": {"type": "resign"}},
     "create_webhook": {"url": "https://bot.example/menagerie"},
+    "create_simulation": {"game": _FIRST_GAME, "bots": ["easy", "random"], "matches": 100},
+    "create_tournament": {
+        "game": _FIRST_GAME,
+        "entrants": _SEATS,
+        "rounds": 2,
+        "clock": {"seconds_per_move": 60},
+    },
     "fork_match": {"at": 1, "seats": _SEATS},
 }
 

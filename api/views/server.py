@@ -10,6 +10,8 @@ from api.http.parsing import MAX_BODY_BYTES
 from api.views.matches import MAX_WAIT_SECONDS
 from api.webhooks.subscriptions import MAX_WEBHOOKS
 from events import archives
+from events.jobs import simulations
+from events.jobs.tournaments import entry
 from events.log.archive import MAX_ARCHIVE_BYTES
 from events.log.format import FORMAT
 from events.log.times import Stamp, stamp
@@ -38,6 +40,10 @@ class Limits(Record, frozen=True):
     webhooks: int
     packs: int
     imports: int
+    active_jobs: int
+    simulation_matches: int
+    tournament_entrants: int
+    tournament_matches: int
 
 
 class ServerInfo(Record, frozen=True):
@@ -71,6 +77,10 @@ class Server(Endpoint):
             webhooks=MAX_WEBHOOKS,
             packs=settings.MAX_PACKS,
             imports=settings.MAX_IMPORTS,
+            active_jobs=settings.MAX_ACTIVE_JOBS,
+            simulation_matches=simulations.MOST_MATCHES,
+            tournament_entrants=entry.MOST_ENTRANTS,
+            tournament_matches=entry.MOST_MATCHES,
         )
         return ServerInfo(
             VERSION, FORMAT, stamp(now_ms()), archives.public_key(), settings.REGISTRATION_OPEN, limits

@@ -29,6 +29,10 @@ class Outline(Record, frozen=True):
     result: Outcome | None
 
 
+def outline_of(table: Table[Any]) -> Outline:
+    return Outline(table.seating, table.quits, table.to_act, table.offer, table.forked_from, table.result)
+
+
 def mask(seats: Iterable[int]) -> int:
     return sum(1 << seat for seat in seats)
 
@@ -44,7 +48,6 @@ def position(stored_at: int, match_id: str = "") -> str:
 def changing_columns(table: Table[Any]) -> dict[str, Any]:
     """In the order that `sql.MOVE_ON` takes them."""
     at = ms_of(table.at)
-    outline = Outline(table.seating, table.quits, table.to_act, table.offer, table.forked_from, table.result)
     return {
         "hash": table.hash,
         "status": table.status,
@@ -52,7 +55,7 @@ def changing_columns(table: Table[Any]) -> dict[str, Any]:
         "awaited": mask(filter(table.player_at, table.to_act)),
         "turn_due_at": at + TURN_PATIENCE_MS if table.awaits_server else None,
         "deadline": clocks.deadline(table),
-        "outline": msgspec.json.encode(outline).decode(),
+        "outline": msgspec.json.encode(outline_of(table)).decode(),
     }
 
 

@@ -1,0 +1,118 @@
+"""The tournament object, with its entrants, pairings and standings."""
+
+from typing import Any, Literal, cast
+
+from api.job_object import Job, job_fields
+from api.match_object import GameOptions
+from events.jobs import models
+from events.jobs.tournaments import standings
+from events.jobs.tournaments.order import order_of
+from events.log.format import Clock
+from games.bots.levels import Level
+from games.core.records import Record
+
+
+class Entered(Record, frozen=True, kw_only=True, omit_defaults=True):
+    entrant: int
+    kind: Literal["player", "bot"]
+    name: str | None = None
+    level: Level | None = None
+
+
+class Entrant(Entered, frozen=True, kw_only=True):
+    """`entrant` is their number, from 0. A player has a `name`, and a bot a `level`."""
+
+    status: models.Answer
+
+
+class EntrantStanding(Entered, frozen=True, kw_only=True):
+    """A win is worth a point, and a draw half. Equal points share a rank."""
+
+    rank: int
+    played: int
+    wins: int
+    draws: int
+    losses: int
+    points: float
+
+
+class Pairing(Record, frozen=True):
+    """`entrants` and `points` are by seat. `points` is null while the match runs, or if it counts for nobody."""
+
+    round: int
+    entrants: list[int]
+    match: str
+    points: list[float] | None
+
+
+class TournamentResult(Record, frozen=True):
+    """`winners` are the entrants who rank first."""
+
+    winners: list[int]
+    standings: list[EntrantStanding]
+
+
+class Tournament(Job, frozen=True, kw_only=True):
+    """`matches` and `pairings` have those that have started, and `standings` counts those that are over.
+
+    `result` is null until the tournament has finished. `error` says why it failed, or was called off.
+    """
+
+    id: str
+    rounds: int
+    clock: Clock
+    options: GameOptions
+    pack: str
+    rated: bool
+    entrants: list[Entrant]
+    matches: list[str]
+    pairings: list[Pairing]
+    standings: list[EntrantStanding]
+    result: TournamentResult | None
+
+
+def _who(entrant: models.Entrant) -> dict[str, Any]:
+    kind = "player" if entrant.player else "bot"
+    return {"entrant": entrant.number, "kind": kind, "name": entrant.player, "level": entrant.level}
+
+
+def _standing(place: standings.Place) -> EntrantStanding:
+    return EntrantStanding(
+        **_who(place.entrant),
+        rank=place.rank,
+        played=place.record.total(),
+        wins=place.record["win"],
+        draws=place.record["draw"],
+        losses=place.record["loss"],
+        points=place.points,
+    )
+
+
+def _pairing(played: standings.Played) -> Pairing:
+    row, verdicts = played
+    assert row.match_id
+    seated = [row.first, row.second]
+    points = [standings.POINTS[verdicts[entrant]] for entrant in seated] if verdicts else None
+    return Pairing(row.round, seated, row.match_id, points)
+
+
+def tournament_object(job: models.Job) -> Tournament:
+    order, entrants, played = order_of(job), list(job.entrants.all()), standings.played(job)
+    pairings = [_pairing(one) for one in played]
+    table = [_standing(place) for place in standings.places(entrants, played)]
+    winners = [one.entrant for one in table if one.rank == 1]
+    assert order.pack
+    return Tournament(
+        **job_fields(job),
+        id=job.key,
+        rounds=order.rounds,
+        clock=order.clock,
+        options=order.options,
+        pack=order.pack,
+        rated=order.rated,
+        entrants=[Entrant(**_who(one), status=cast(models.Answer, one.answer)) for one in entrants],
+        matches=[one.match for one in pairings],
+        pairings=pairings,
+        standings=table,
+        result=TournamentResult(winners, table) if job.status == "finished" else None,
+    )

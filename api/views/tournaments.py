@@ -1,0 +1,136 @@
+"""Round robins among built-in bots and invited players."""
+
+from typing import Annotated
+
+from django.http import HttpResponse
+from msgspec import Meta
+
+from api import accounts
+from api.http.endpoint import Endpoint, json_response, operation
+from api.http.paging import Page, Paging, newest_first
+from api.match_object import GameOptions
+from api.seating import BotSeat, InvitedSeat, MySeat, seating_for
+from api.tournament_object import Tournament, tournament_object
+from api.views import BASE
+from api.views.games import GameId, game_in_field
+from events.jobs import lifecycle, models
+from events.jobs.tournaments import entry
+from events.jobs.tournaments.order import Order
+from events.log.format import Clock, Digest
+from games.core.records import Record
+
+TAG = "tournaments"
+_REPLY_ERRORS = ["not_your_seat", "not_found", "match_not_playing"]
+
+
+class NewTournament(Record, frozen=True):
+    """In each of the `rounds`, every two entrants play one match. In the next they swap seats."""
+
+    game: GameId
+    entrants: Annotated[
+        tuple[MySeat | InvitedSeat | BotSeat, ...], Meta(min_length=2, max_length=entry.MOST_ENTRANTS)
+    ]
+    rounds: Annotated[int, Meta(ge=1, le=entry.MOST_MATCHES)]
+    clock: Clock
+    options: GameOptions = {}
+    pack: Digest | None = None
+    rated: bool = False
+
+
+class TournamentFilters(Paging, frozen=True):
+    game: GameId | None = None
+    status: models.Status | None = None
+    player: Annotated[str, Meta(max_length=80, description="Entered or invited.")] | None = None
+    creator: Annotated[str, Meta(max_length=80)] | None = None
+    invited: Annotated[bool, Meta(description="Whether it is waiting for your answer.")] | None = None
+
+
+def _as_registered(name: str) -> str:
+    player = accounts.find(name)
+    return player.name if player else name
+
+
+class Tournaments(Endpoint):
+    @operation("list_tournaments", tag=TAG, answer=Page[Tournament])
+    def get(self, query: TournamentFilters) -> Page[Tournament]:
+        """List tournaments, or your invitations to them
+
+        All are public, and the newest come first. `invited` needs a token.
+        """
+        found = models.Job.objects.filter(kind="tournament")
+        if query.game:
+            found = found.filter(game=game_in_field(query.game).id)
+        if query.status:
+            found = found.filter(status=query.status)
+        if query.creator:
+            found = found.filter(creator=_as_registered(query.creator))
+        if query.player:
+            found = found.filter(
+                entrants__player=_as_registered(query.player), entrants__answer__in=("invited", "accepted")
+            )
+        if query.invited is not None:
+            asked = models.Entrant.objects.filter(
+                player=self.me.name, answer="invited", tournament__status="waiting"
+            ).values("tournament")
+            found = found.filter(id__in=asked) if query.invited else found.exclude(id__in=asked)
+        return newest_first(self.http, found, query, tournament_object)
+
+    @operation("create_tournament", tag=TAG, answer=Tournament, status=202, needs_token=True)
+    def post(self, body: NewTournament) -> HttpResponse:
+        """Create a tournament
+
+        It is a round robin of logged matches with two seats, and starts once every invited player has
+        answered. You need not enter it yourself.
+        """
+        order = Order(
+            game=game_in_field(body.game).id,
+            rounds=body.rounds,
+            clock=body.clock,
+            options=body.options,
+            pack=body.pack,
+            rated=body.rated,
+        )
+        field = seating_for(body.entrants, self.me.name, "/entrants")
+        job = entry.create(creator=self.me.name, order=order, field=field)
+        return json_response(tournament_object(job), 202, f"{BASE}/tournaments/{job.key}")
+
+
+class OneTournament(Endpoint):
+    @operation("get_tournament", tag=TAG, answer=Tournament, errors=["not_found"])
+    def get(self, tournament_id: str) -> Tournament:
+        """Read a tournament and its standings
+
+        An entrant who aborts a match has lost it. One that the operator aborts counts for nobody.
+        """
+        return tournament_object(lifecycle.find("tournament", tournament_id))
+
+    @operation(
+        "cancel_tournament", tag=TAG, answer=Tournament, errors=["forbidden", "not_found"], needs_token=True
+    )
+    def delete(self, tournament_id: str) -> Tournament:
+        """Cancel a tournament that you created
+
+        No more matches start, and those that are running are played out. One that has ended stays as it is.
+        """
+        return tournament_object(lifecycle.cancel("tournament", tournament_id, player=self.me.name))
+
+
+class Entrants(Endpoint):
+    @operation("accept_tournament", tag=TAG, answer=Tournament, errors=_REPLY_ERRORS, needs_token=True)
+    def post(self, tournament_id: str, entrant: int) -> Tournament:
+        """Accept an invitation to a tournament
+
+        You are then seated in its matches, one at a time, with your clock running. `/me/stream` says
+        `your_turn`.
+        """
+        job = entry.reply(key=tournament_id, number=entrant, player=self.me.name, answer="accepted")
+        return tournament_object(job)
+
+    @operation("decline_tournament", tag=TAG, answer=Tournament, errors=_REPLY_ERRORS, needs_token=True)
+    def delete(self, tournament_id: str, entrant: int) -> Tournament:
+        """Decline an invitation, or withdraw before the start
+
+        The tournament goes on without you, if two entrants are left.
+        """
+        job = entry.reply(key=tournament_id, number=entrant, player=self.me.name, answer="declined")
+        return tournament_object(job)

@@ -1,0 +1,66 @@
+"""How a job of any kind begins and ends."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+from django.conf import settings
+
+from events import creation
+from events.jobs.models import ACTIVE, Bell, Job, Kind, Pairing, Piece, Status
+from events.log.refusals import Refused
+from events.now import now_ms
+from events.store import sql
+from games.core.words import counted
+
+
+@contextmanager
+def changing() -> Iterator[Bell]:
+    """A transaction in which no one else changes a job. With one lock for all, there can be no deadlock."""
+    with sql.writing():
+        yield Bell.objects.select_for_update().get_or_create(id=1)[0]
+
+
+def find(kind: Kind, key: str) -> Job:
+    if job := Job.objects.defer("partial").filter(kind=kind, key=key).first():
+        return job
+    raise Refused("not_found", f"There is no such {kind}.")
+
+
+def begin(kind: Kind, *, creator: str, game: str, order: object, total: int, key: str | None = None) -> Job:
+    """Call it while `changing`."""
+    most, now = settings.MAX_ACTIVE_JOBS, now_ms()
+    if most and Job.objects.filter(creator=creator, status__in=ACTIVE).count() >= most:
+        detail = f"You may have {counted(most, 'job')} under way. Cancel one, or let it end."
+        raise Refused("rate_limited", detail, retry_after=10)
+    return Job.objects.create(
+        kind=kind,
+        key=key or creation.id_from(secrets.token_bytes(creation.ID_LENGTH)),
+        creator=creator,
+        game=game,
+        created_at=now,
+        status="queued",
+        total=total,
+        turn_at=now,
+        order=msgspec.json.encode(order).decode(),
+    )
+
+
+def end(job: Job, status: Status, error: str | None = None) -> None:
+    """Drops the work that is left. A tournament's running matches are played out. Call it while `changing`."""
+    Piece.objects.filter(job=job).delete()
+    Pairing.objects.filter(tournament=job, stage="due").delete()
+    job.status, job.error, job.partial = status, error, None
+    job.save()
+
+
+def cancel(kind: Kind, key: str, *, player: str) -> Job:
+    """A job that has ended stays as it is."""
+    with changing():
+        job = find(kind, key)
+        if job.creator != player:
+            raise Refused("forbidden", f"Only {job.creator}, who asked for this {kind}, can cancel it.")
+        if job.status in ACTIVE:
+            end(job, "cancelled")
+    return job

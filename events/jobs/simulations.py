@@ -1,0 +1,81 @@
+"""A simulation as a job. Each match is a step."""
+
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from events import creation
+from events.jobs import lifecycle, pieces
+from events.jobs.models import Job
+from events.store import packs
+from games import registry
+from games.core.game import AnyGame
+from games.core.playout import Move
+from games.core.records import Record
+from games.simulation.matches import moves_of, seated_bots
+from games.simulation.plan import Plan, make_plan
+from games.simulation.report import SimulationReport, report_of
+from games.simulation.tally import Tally, merge, tally_match
+
+STEP = "Match"
+MOST_MATCHES = 10_000
+
+
+class Order(Record, frozen=True):
+    """The rules are pinned, since the server may be upgraded in mid-job."""
+
+    plan: Plan
+    pack: str
+    rules_version: int
+
+
+def order_of(job: Job) -> Order:
+    return msgspec.json.decode(job.order, type=Order)
+
+
+def start(
+    *,
+    creator: str,
+    game: AnyGame,
+    bots: Sequence[str],
+    matches: int,
+    options: dict[str, Any],
+    pack: str | None,
+    seed: str | None,
+) -> Job:
+    seed = secrets.token_hex(4) if seed is None else seed
+    cards = creation.pack_for(game, pack)
+    plan = make_plan(game, cards, bots=bots, matches=matches, seed=seed, options=options)
+    order = Order(plan, pack or packs.default_digest(game), game.rules_version)
+    with lifecycle.changing():
+        job = lifecycle.begin("simulation", creator=creator, game=game.id, order=order, total=matches)
+        pieces.cut(job)
+    return job
+
+
+def _checked(moves: Iterator[Move], check: Callable[[], None]) -> Iterator[Move]:
+    """One match of strong bots can take minutes, which a cancelled job should not go on spending."""
+    for move in moves:
+        check()
+        yield move
+
+
+def findings(job: Job, steps: range, check: Callable[[], None]) -> Iterator[Tally]:
+    order = order_of(job)
+    game = registry.get(job.game).at_version(order.rules_version)
+    assert game
+    plan, pack, tally = order.plan, packs.load(game, order.pack), Tally()
+    for match in steps:
+        moves = moves_of(game, pack, plan, match, seated_bots(game, pack, plan, match, {}))
+        tally = merge(tally, tally_match(game, plan, match, _checked(moves, check)))
+        yield tally
+
+
+def add(partial: str | None, found: Tally) -> Tally:
+    return merge(msgspec.json.decode(partial, type=Tally), found) if partial else found
+
+
+def conclude(job: Job, whole: Tally) -> SimulationReport:
+    return report_of(order_of(job).plan, whole)

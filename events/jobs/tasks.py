@@ -1,0 +1,16 @@
+"""Celery's task for jobs, and the sweeper's chores."""
+
+from celery import shared_task
+
+from events.jobs import pieces, work
+from events.jobs.tournaments import director, entry
+from events.sweeper import Chore
+
+
+@shared_task(name=pieces.TASK)
+def work_on_jobs(ticket: int) -> None:
+    work.work(ticket)
+
+
+def chores() -> list[Chore]:
+    return [Chore(pieces.ring, 0.5), Chore(director.direct, 0), Chore(entry.expire, 2)]

@@ -1,0 +1,115 @@
+"""A tournament until it starts: creating it, and answering its invitations."""
+
+from collections.abc import Iterator
+
+from django.conf import settings
+from msgspec.structs import replace
+
+from events.jobs import lifecycle
+from events.jobs.models import Answer, Entrant, Job, Pairing
+from events.jobs.tournaments import director
+from events.jobs.tournaments.order import Order, order_of
+from events.jobs.tournaments.schedule import matches_in, round_robin
+from events.log.format import Bot, Empty, Person, Seating
+from events.log.refusals import Refused
+from games import registry
+from games.bots.levels import levels_of
+from games.core.faults import Fault, Invalid
+from games.core.words import listed
+
+MOST_ENTRANTS = 16
+MOST_MATCHES = 500
+
+
+def _entrant(number: int, held: Person | Bot | Empty) -> Entrant:
+    if isinstance(held, Bot):
+        return Entrant(number=number, level=held.level, answer="accepted")
+    if isinstance(held, Person):
+        return Entrant(number=number, player=held.name, answer="accepted")
+    return Entrant(number=number, player=held.invited, answer="invited")
+
+
+def _faults(order: Order, entrants: list[Entrant]) -> Iterator[Fault]:
+    game = registry.get(order.game)
+    if game.heuristics is None:
+        yield Fault("/game", f"Nobody wins {game.name}, so it has no tournaments.")
+    elif not game.min_seats <= 2 <= game.max_seats:
+        yield Fault("/game", f"A tournament's matches have two seats, which {game.name} does not allow.")
+    for one in entrants:
+        if one.level and one.level not in levels_of(game):
+            levels = listed(levels_of(game))
+            yield Fault(f"/entrants/{one.number}/level", f"The bots of {game.name} are {levels}.")
+        if one.player and any(other.player == one.player for other in entrants[: one.number]):
+            yield Fault(f"/entrants/{one.number}", f"{one.player} may enter only once.")
+    if (total := matches_in(len(entrants), order.rounds)) > MOST_MATCHES:
+        yield Fault("/rounds", f"That makes {total} matches, and a tournament has at most {MOST_MATCHES}.")
+
+
+def _start_if_answered(tournament: Job) -> None:
+    order = order_of(tournament)
+    entrants = {one.number: one for one in tournament.entrants.exclude(answer="declined")}
+    if len(entrants) < 2:
+        lifecycle.end(tournament, "cancelled", "Fewer than two entrants were left.")
+        return
+    is_answered = all(one.answer == "accepted" for one in entrants.values())
+    tournament.total = matches_in(len(entrants), order.rounds)
+    tournament.status = "queued" if is_answered else "waiting"
+    tournament.save()
+    if is_answered:
+        Pairing.objects.bulk_create(
+            Pairing(
+                tournament=tournament,
+                **meeting._asdict(),
+                only_bots=not (entrants[meeting.first].player or entrants[meeting.second].player),
+            )
+            for meeting in round_robin(list(entrants), order.rounds)
+        )
+        director.seat_players(tournament)
+
+
+def create(*, creator: str, order: Order, field: Seating) -> Job:
+    """In the `field`, an empty seat is an invitation."""
+    entrants = [_entrant(number, held) for number, held in enumerate(field)]
+    if faults := list(_faults(order, entrants)):
+        raise Invalid(*faults)
+    # A trial match checks the terms, and fills in the defaults.
+    header = order.plan(creator, (Empty(), Empty())).terms.header
+    order = replace(order, options=header.options, pack=header.pack)
+    total = matches_in(len(entrants), order.rounds)
+    with lifecycle.changing():
+        tournament = lifecycle.begin("tournament", creator=creator, game=order.game, order=order, total=total)
+        for one in entrants:
+            one.tournament = tournament
+        Entrant.objects.bulk_create(entrants)
+        _start_if_answered(tournament)
+    return tournament
+
+
+def reply(*, key: str, number: int, player: str, answer: Answer) -> Job:
+    """Saying the same again changes nothing. Until the start, a player may change their mind."""
+    with lifecycle.changing():
+        tournament = lifecycle.find("tournament", key)
+        entrant = tournament.entrants.filter(number=number).first()
+        if entrant is None:
+            last = tournament.entrants.count() - 1
+            raise Refused("not_found", f"The entrants of this tournament are 0 to {last}.")
+        if entrant.player != player:
+            raise Refused("not_your_seat", f"You are not entrant {number}.")
+        if entrant.answer != answer:
+            if tournament.status != "waiting":
+                detail = f"The tournament is {tournament.status}, and no longer waits for answers."
+                raise Refused("match_not_playing", detail)
+            entrant.answer = answer
+            entrant.save()
+            _start_if_answered(tournament)
+    return tournament
+
+
+def expire(now: int) -> None:
+    """Invitations last as long as those to a match."""
+    stale = Job.objects.filter(status="waiting", created_at__lt=now - settings.OPEN_MATCH_SECONDS * 1000)
+    if stale.exists():
+        with lifecycle.changing():
+            for tournament in stale:
+                silent = listed(one.player for one in tournament.entrants.filter(answer="invited"))
+                lifecycle.end(tournament, "cancelled", f"It expired with no answer from {silent}.")

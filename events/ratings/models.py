@@ -1,0 +1,27 @@
+"""What `menagerie rebuild` derives from the rated matches."""
+
+from django.db import models
+
+
+class Ladder(models.Model):
+    """A row to lock, so that a game's matches are counted one at a time."""
+
+    game = models.CharField(primary_key=True, max_length=64)
+
+
+class Rating(models.Model):
+    """`kind` is `player` or `bot`, and `name` is the player's name or the bot's level."""
+
+    game = models.CharField(max_length=64)
+    kind = models.CharField(max_length=8)
+    name = models.CharField(max_length=40)
+    mu = models.FloatField()
+    sigma = models.FloatField()
+    rating = models.FloatField(default=0)
+    wins = models.IntegerField(default=0)
+    draws = models.IntegerField(default=0)
+    losses = models.IntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["name", "kind", "game"], name="rating_once")]
+        indexes = [models.Index(fields=["game", "-rating"], name="rating_order")]

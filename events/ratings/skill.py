@@ -1,0 +1,48 @@
+"""What one match does to its competitors' ratings. Nothing here reads or saves a row."""
+
+from statistics import fmean
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+from events.log.format import Bot, Person, Seating
+from events.ratings.models import Rating
+from events.ratings.verdicts import verdicts
+from events.store.projection import Outline
+
+_MODEL = PlackettLuce()
+
+
+class Competitor(NamedTuple):
+    kind: str
+    name: str
+
+
+def competitors(seating: Seating) -> list[Competitor]:
+    """By seat. One who quit answers for the seat, and the bot that played on for them does not."""
+    return [
+        Competitor("bot", held.level) if isinstance(held, Bot) else Competitor("player", held.name)
+        for held in seating
+        if isinstance(held, Bot | Person)
+    ]
+
+
+def rate(game: str, ratings: dict[Competitor, Rating], match: Outline) -> None:
+    """Changes `ratings`, and adds the newcomers. A level in several seats gets the mean of their new ratings."""
+    assert match.result
+    seated = competitors(match.seating)
+    # A level that only plays itself learns nothing.
+    if len(set(seated)) < 2:
+        return
+    for one in seated:
+        ratings.setdefault(one, Rating(game=game, **one._asdict(), mu=_MODEL.mu, sigma=_MODEL.sigma))
+    teams = [[_MODEL.rating(ratings[one].mu, ratings[one].sigma)] for one in seated]
+    by_seat = _MODEL.rate(teams, ranks=list(match.result.ranks))
+    for one, verdict in verdicts(seated, match.result.ranks, match.quits).items():
+        row = ratings[one]
+        own = [skill for holder, (skill,) in zip(seated, by_seat, strict=True) if holder == one]
+        row.mu, row.sigma = fmean(skill.mu for skill in own), fmean(skill.sigma for skill in own)
+        row.rating = _MODEL.rating(row.mu, row.sigma).ordinal()
+        row.wins += verdict == "win"
+        row.draws += verdict == "draw"
+        row.losses += verdict == "loss"
