@@ -1,6 +1,6 @@
 """How many points a player can expect from a position, if they ended their turn in it.
 
-The weights are in points, and were fitted by simulation on the default pack.
+The weights are in points, and were tuned by simulation on the default pack.
 """
 
 from collections.abc import Sequence
@@ -19,29 +19,35 @@ from games.creature_caravan.world.state import ROUNDS, World
 #: Stands for a card that a plan draws, and so cannot know.
 UNKNOWN = "?"
 
-FOOD = 0.45
-COIN = 1.4
+#: Things, and a die that is yet to be spent. A new card is worth this much beyond its 1 food.
+FOOD = 0.48
+COIN = 1.15
 FRUIT = 1.0
 NEW_CARD = 0.45
-TREASURE = 4.5
-DIE = 1.3
-PLACE = 1.8
-PROMISE = 0.5
+TREASURE = 3.5
+DIE = 1.1
+#: A free place in the caravan, and the share of a hand card's promise that usually comes true.
+PLACE = 1.9
+PROMISE = 0.55
+#: What a travel slot and a point of attack add each round, and the share of income that turns to points.
 WALK_EDGE = 0.55
 ATTACK_EDGE = 0.1
-ENGINE = 0.58
+ENGINE = 0.53
+#: A step still to go, and never arriving.
 STEP = 1.2
 STRANDED = 40.0
+#: Steps a round that can be relied on, more for each travel card, and how widely that varies.
 PACE = 2.7
 PACE_PER_WALK = 0.4
 SPREAD = 0.3
-HARD_GROUND = 1.55
+#: In steps: a mountain or lake, and the bother of a zombie.
+HARD_GROUND = 1.35
 ZOMBIE_DETOUR = 1.1
 
 #: How often a round's best, second best... card slot gets a die.
 _SLOT_SHARES = (1.0, 0.75, 0.5, 0.3, 0.15)
 _HAND_SHARES = (1.0, 0.7, 0.45, 0.25, 0.1)
-#: Steps into each terrain in a usual round. A camp there is half as likely.
+#: Steps into each terrain in a usual round. A camp there is a little over half as likely.
 _STEPS_A_ROUND = {"plains": 1.2, "canyon": 0.55, "mountain": 0.3, "lake": 0.2}
 
 
@@ -88,7 +94,7 @@ class Appraiser:
         space = state.players[seat].space
         self._efforts = efforts(state.world, space.column if space else 1)
         self._camps = set(state.world.camps_of(seat))
-        self._roots = state.players[seat].caravan
+        self._first_caravan = state.players[seat].caravan
         self._caravans: dict[tuple[Member, ...], tuple[float, int, int]] = {}
         self._journeys: dict[tuple[Space, int], float] = {}
         self._promises = {UNKNOWN: 0.0}
@@ -150,7 +156,9 @@ class Appraiser:
         """What recruiting the card would gain, after its cost."""
         if id not in self._promises:
             card = self._cards[id]
-            gain = self._caravan((*self._roots, Member(id)))[0] - self._caravan(self._roots)[0]
+            gain = (
+                self._caravan((*self._first_caravan, Member(id)))[0] - self._caravan(self._first_caravan)[0]
+            )
             gain += sum(
                 self._goods_worth(one.reward) for one in card.effects if isinstance(one, cards.OnPlay)
             )

@@ -1,7 +1,8 @@
 """The bots. All plan a whole turn and send its first command; they differ in how widely they look."""
 
 from collections.abc import Callable, Sequence
-from math import tanh
+from math import sqrt, tanh
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -23,9 +24,21 @@ from games.creature_caravan.world.verdict import PASS_MARK
 
 #: A bot that tries no other rolls rerolls fewer pips than this.
 POOR_ROLL = 16
-#: What play usually adds to the appraisal: at the end, and for each round that is left.
-LAST_POINTS = 40
-POINTS_A_ROUND = 7.0
+#: What simulated games add to the appraisal: this much, and more by the square of the rounds left.
+ARRIVAL_POINTS = 27
+GROWTH = 0.53
+
+
+class Skill(NamedTuple):
+    """The beam's width, and how many other rolls are planned before the first is kept."""
+
+    width: int
+    reroll_trials: int
+
+
+EASY = Skill(width=1, reroll_trials=0)
+MEDIUM = Skill(width=3, reroll_trials=0)
+HARD = Skill(width=8, reroll_trials=6)
 
 
 def _wants_reroll(planner: Planner, state: State, trials: int, chance: Chance) -> bool:
@@ -68,38 +81,49 @@ def _decide(
     seat: int,
     legal: Sequence[Command],
     chance: Chance,
-    width: int = 1,
-    reroll_trials: int = 0,
+    skill: Skill = EASY,
     out_of_time: Callable[[], bool] = lambda: False,
 ) -> Command:
-    planner = Planner(state, seat, out_of_time)
+    planner = Planner(Appraiser(state, seat), out_of_time)
     if referee.moment(state, seat) not in ("acting", "last_actions", "trade"):
         return max(legal, key=lambda command: _appeal(state, seat, planner.appraiser, command))
-    if state.players[seat].may_reroll and _wants_reroll(planner, state, reroll_trials, chance):
+    if state.players[seat].may_reroll and _wants_reroll(planner, state, skill.reroll_trials, chance):
         return cmd.Reroll()
-    commands = planner.plans(state, width)[0].commands
+    commands = planner.plans(state, skill.width)[0].commands
     return commands[0] if commands else cmd.EndTurn()
 
 
-def planning_bot(width: int, reroll_trials: int) -> Bot:
+def planning_bot(skill: Skill) -> Bot:
     def bot(decision: Decision[Command, View, Pack]) -> Command:
         state, seat = decision.imagine(), decision.seat
-        return _decide(
-            state, seat, decision.legal, decision.chance, width, reroll_trials, decision.out_of_time
-        )
+        return _decide(state, seat, decision.legal, decision.chance, skill, decision.out_of_time)
 
     return bot
 
 
+def appraised_points(state: State, seat: int) -> float:
+    """The appraisal at the end of this turn, and the points that no plan can change."""
+    appraiser, score = Appraiser(state, seat), scoring.score(state, seat)
+    if state.phase == "acting" and not state.players[seat].done:
+        plans = Planner(appraiser).plans(_without_duty(state, seat), EASY.width)
+        return plans[0].worth + score.treasures + score.camps
+    return appraiser.worth(state) + score.treasures + score.camps
+
+
+def _without_duty(state: State, seat: int) -> State:
+    player = replace(state.players[seat], duty=None, duty_left=0)
+    return replace(state, players=put(state.players, seat, player))
+
+
 def chance_to_win(state: State, seat: int) -> float:
-    player = state.players[seat]
-    if player.space is None:
+    if state.players[seat].space is None:
         return 0.5
-    appraiser, rounds_left = Appraiser(state, seat), ROUNDS - state.world.round
-    score = scoring.score(state, seat)
-    expected = appraiser.worth(state) + appraiser.dice_worth(player.dice) + score.treasures + score.camps
-    expected += LAST_POINTS + POINTS_A_ROUND * rounds_left
-    return (1 + tanh((expected - PASS_MARK) / (4 + 1.5 * rounds_left))) / 2
+    rounds_left = ROUNDS - state.world.round
+    if state.phase == "last_actions":
+        expected = float(scoring.score(state, seat).total)
+    else:
+        expected = appraised_points(state, seat) + ARRIVAL_POINTS + GROWTH * rounds_left**2
+    return (1 + tanh((expected - PASS_MARK) / (3 + 2.2 * sqrt(rounds_left)))) / 2
 
 
 def shortlist(state: State, seat: int, legal: Sequence[Command]) -> Sequence[Command]:
@@ -107,7 +131,7 @@ def shortlist(state: State, seat: int, legal: Sequence[Command]) -> Sequence[Com
     if referee.moment(state, seat) not in ("acting", "last_actions"):
         appraiser = Appraiser(state, seat)
         return sorted(legal, key=lambda command: -_appeal(state, seat, appraiser, command))[:6]
-    plans = Planner(state, seat).plans(state, 2)
+    plans = Planner(Appraiser(state, seat)).plans(state, 2)
     firsts = unique(plan.commands[0] if plan.commands else cmd.EndTurn() for plan in plans)[:4]
     return [*firsts, cmd.Reroll()] if state.players[seat].may_reroll else firsts
 
@@ -115,4 +139,4 @@ def shortlist(state: State, seat: int, legal: Sequence[Command]) -> Sequence[Com
 HEURISTICS: Heuristics[State, Command] = Heuristics(
     _decide, chance_to_win, horizon=10, shortlist=shortlist, microseconds=2400
 )
-BOTS = {"easy": planning_bot(1, 0), "medium": planning_bot(3, 0), "hard": planning_bot(10, 8)}
+BOTS = {"easy": planning_bot(EASY), "medium": planning_bot(MEDIUM), "hard": planning_bot(HARD)}

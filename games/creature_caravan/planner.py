@@ -51,9 +51,9 @@ def blindfolded(state: State) -> State:
 
 
 class Planner:
-    def __init__(self, state: State, seat: int, out_of_time: Callable[[], bool] = lambda: False) -> None:
-        self.seat = seat
-        self.appraiser = Appraiser(state, seat)
+    def __init__(self, appraiser: Appraiser, out_of_time: Callable[[], bool] = lambda: False) -> None:
+        self.seat = appraiser.seat
+        self.appraiser = appraiser
         self._out_of_time = out_of_time
         self._chance = FastChance(0)
 

@@ -99,6 +99,29 @@ def resolve(play: Play, seat: int | None, command: Command) -> None:
     if not isinstance(command, expected):
         raise rule.refusal(refusal)
     carry_out(play, seat, command)
+    _take_forced_steps(play)
+
+
+def _forced(state: State, seat: int) -> Command | None:
+    """The step to take for a seat, if anyone watching can tell that it has no choice."""
+    player, hand = state.players[seat], state.secrets[seat].hand
+    match moment(state, seat):
+        case "sell" if len(hand) == player.duty_left:
+            return cmd.Discard(hand[0], "coin")
+        case "acting" | "last_actions" if hand or player.dice:
+            return None
+        case "acting" | "last_actions" | "trade" | "meeting":
+            only, *others = legal(state, seat)
+            return None if others else only
+    return None
+
+
+def _take_forced_steps(play: Play) -> None:
+    for seat in to_act(play.state):
+        if command := _forced(play.state, seat):
+            carry_out(play, seat, command)
+            _take_forced_steps(play)
+            return
 
 
 def carry_out(play: Play, seat: int, command: Command) -> None:

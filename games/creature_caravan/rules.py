@@ -41,7 +41,10 @@ SLOTS = BOOK.add(
     "board or on a caravan card, works once a round.",
 )
 FINISH = BOOK.add(
-    "2.4", "ours", "A choice that has been begun, such as which card to keep, is finished before all else."
+    "2.4",
+    "ours",
+    "A choice that has been begun, such as which card to keep, is finished before all else. A step that "
+    "plainly holds no choice, such as ending a turn with nothing left to use, happens by itself.",
 )
 TRAVEL = BOOK.add(
     "3.1",

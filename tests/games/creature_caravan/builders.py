@@ -140,8 +140,9 @@ def refusal(state, command, seat=0, game=GAME):
 
 
 def end_turns(state):
-    for seat in GAME.to_act(state):
-        state = play(state, EndTurn(), seat=seat)
+    phase = state.phase
+    while state.phase == phase:
+        state = play(state, EndTurn(), seat=GAME.to_act(state)[0])
     return state
 
 

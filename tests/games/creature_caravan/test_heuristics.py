@@ -6,7 +6,6 @@ from games.core.chance import FastChance
 from games.core.decision import Decision
 from games.core.playout import playout
 from games.creature_caravan import GAME
-from games.creature_caravan.commands import EndTurn
 from games.creature_caravan.world.spaces import EASTREY
 from games.creature_caravan.world.state import Options
 from tests.games.creature_caravan.builders import play, player, position
@@ -23,8 +22,8 @@ def bot(level):
 
 def after_turn(level, state):
     state = replace(state, players=(replace(state.players[0], may_reroll=False),))
-    while (command := bot(level)(state, 0, GAME.legal(state, 0))) != EndTurn():
-        state = play(state, command)
+    while state.phase == "acting":
+        state = play(state, bot(level)(state, 0, GAME.legal(state, 0)))
     return state
 
 

@@ -1,5 +1,5 @@
 from games.creature_caravan import GAME
-from games.creature_caravan.commands import AnswerOffer, EndTurn, OfferExchange, OfferPool, UseSlot
+from games.creature_caravan.commands import AnswerOffer, OfferExchange, OfferPool, UseSlot
 from games.creature_caravan.state import Creature, Goods, Member, Supplies
 from games.creature_caravan.world.state import Ledger
 from tests.games.creature_caravan import builders as b
@@ -22,7 +22,7 @@ def armed(seats):
 
 
 def test_only_co_op_players_on_one_space_meet():
-    state = met(player(food=2), player((1, 1)), player())
+    state = met(player(food=2), player((1, 1)), player(food=1))
     assert (GAME.to_act(state), refusal(state, GIFT)) == ((0, 2), "9.3")
     assert b.end_turns(position(player(), player())).phase == "automas"
 
@@ -50,17 +50,17 @@ def test_both_caravans_stay_within_their_limits():
 
 
 def test_a_player_makes_at_most_10_offers_a_round():
-    state = met(player(food=2), player())
+    state = met(player(food=2), player(food=1))
     for _ in range(10):
         state = play(play(state, GIFT), NO, seat=1)
-    assert GAME.legal(state, 0) == [EndTurn()]
+    assert GAME.to_act(state) == (1,)
     assert GIFT in GAME.legal(b.end_turns(b.automa_turn(b.end_turns(state))), 0)
 
 
 def test_a_pooled_attack_splits_the_points_rounded_down():
     state = armed(2)
     assert refusal(state, OfferPool((1,), 3)) == "9.4"
-    state = b.end_turns(play(play(state, OfferPool((1,), 2)), YES, seat=1))
+    state = play(play(state, OfferPool((1,), 2)), YES, seat=1)
     assert state.world.ledgers == (Ledger(cubes=14, placed=1, points=2),) * 2
 
 

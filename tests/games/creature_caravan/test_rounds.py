@@ -101,7 +101,7 @@ def test_an_empty_hoard_gives_nothing():
 def test_last_free_actions_follow_round_12():
     state = b.finish_round(position(player(EASTREY, hand=["dragon"], food=3), player(), round=12))
     assert (GAME.to_act(state), refusal(state, UseSlot(b.FORAGE, 2))) == ((0,), "8.1")
-    assert play(state, Recruit("dragon"), EndTurn()).results[0].score.cards == 50
+    assert play(state, Recruit("dragon")).results[0].score.cards == 50
 
 
 @pytest.mark.parametrize("variant", range(len(GAME.variants)))
