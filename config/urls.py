@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from api.openapi.views import Docs, Document
-from api.views.health import Liveness, Readiness
+from api.views.health import Liveness, Metrics, Readiness
 from api.web.views import page
 
 urlpatterns = [
@@ -11,6 +11,7 @@ urlpatterns = [
     path("api/docs", Docs.as_view()),
     path("healthz", Liveness.as_view()),
     path("readyz", Readiness.as_view()),
+    path("metrics", Metrics.as_view()),
 ]
 
 handler400 = "api.http.problems.bad_request"

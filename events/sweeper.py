@@ -35,7 +35,7 @@ def requeue_turns(now: int) -> None:
     """Asks again for overdue turns, less and less often. If the broker is away, they stay due."""
     due = models.Match.objects.filter(turn_due_at__lte=now).order_by("turn_due_at")
     for match_id, version, updated_at in due.values_list("id", "version", "updated_at")[:BATCH]:
-        hints.send_now(play.TURN_TASK, match_id, version, updated_at)
+        hints.send_now(play.TURN_TASK, match_id, version)
         wait = min(LONGEST_BACK_OFF_MS, max(projection.TURN_PATIENCE_MS, (now - updated_at) // 4))
         due.filter(id=match_id, version=version).update(turn_due_at=now + wait)
 

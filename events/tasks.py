@@ -6,5 +6,5 @@ from events import play, turns
 
 
 @shared_task(name=play.TURN_TASK)
-def play_turns(match_id: str, seq: int, queued_at: int) -> None:
+def play_turns(match_id: str, seq: int) -> None:
     turns.play_turns(match_id, seq)

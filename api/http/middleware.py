@@ -1,11 +1,48 @@
 """What every request passes through."""
 
+import logging
+import os
+import re
+import time
 from collections.abc import Callable
 from typing import TypeAlias
 
 from django.http import HttpRequest, HttpResponse
 
+from api.http import metrics
+from api.http.logs import REQUEST_ID
+from api.live.hold import HOLD
+
+logger = logging.getLogger("api.requests")
+
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
+
+_REQUEST_ID = re.compile(r"[A-Za-z0-9._-]{1,64}")
+
+
+def observe(get_response: Handler) -> Handler:
+    """Gives each request an id, a line in the log and a place in the metrics. Only its path is written down."""
+
+    def handle(request: HttpRequest) -> HttpResponse:
+        offered = request.META.get("HTTP_X_REQUEST_ID", "")
+        request_id = offered if _REQUEST_ID.fullmatch(offered) else os.urandom(8).hex()
+        REQUEST_ID.set(request_id)
+        started = time.perf_counter()
+        response = get_response(request)
+        response["X-Request-ID"] = request_id
+        if not request.META[HOLD].is_waiting:
+            seconds, status = time.perf_counter() - started, response.status_code
+            metrics.count_request(request, status, seconds)
+            details = {
+                "method": request.method,
+                "path": request.path,
+                "status": status,
+                "ms": round(1000 * seconds, 1),
+            }
+            logger.info("request", extra={"details": details})
+        return response
+
+    return handle
 
 
 def forgive_trailing_slash(get_response: Handler) -> Handler:

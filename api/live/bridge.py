@@ -6,6 +6,7 @@ Django's own ASGI handler is a third as fast, and holds a thread and a connectio
 import asyncio
 import io
 import logging
+import socket
 import sys
 import time
 from collections.abc import Awaitable, Callable
@@ -15,6 +16,7 @@ from typing import Any, NamedTuple, TypeAlias
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, close_old_connections
 
+from api.http import metrics
 from api.live.hold import HOLD, Batch, Feed, Hold, Hub
 from events.log.archive import MAX_ARCHIVE_BYTES
 from events.log.refusals import Refused
@@ -29,6 +31,7 @@ Send: TypeAlias = Callable[[Message], Awaitable[None]]
 KEEP_ALIVE_SECONDS = 9
 BODY_SECONDS = 60
 _FEED_THREADS = 2
+_STREAM_BUFFER_BYTES = 32 * 1024
 
 
 class Answer(NamedTuple):
@@ -93,10 +96,23 @@ def _read_feed(feed: Feed) -> Batch | None:
         return Batch(is_last=True)
 
 
+def _transport(send: Send) -> Any:
+    """uvicorn's connection, for the two things below that ASGI has no words for."""
+    return getattr(getattr(send, "__self__", None), "transport", None)
+
+
 def _hang_up(send: Send) -> None:
-    """ASGI can only close gracefully, which waits for a reader that is not reading."""
-    if transport := getattr(getattr(send, "__self__", None), "transport", None):
+    """A graceful close would wait for a reader that is not reading."""
+    if transport := _transport(send):
         transport.abort()
+
+
+def _limit_buffer(send: Send) -> None:
+    """Left alone, the kernel would keep megabytes for each reader that has stopped."""
+    if (transport := _transport(send)) and not transport.is_closing():
+        transport.get_extra_info("socket").setsockopt(
+            socket.SOL_SOCKET, socket.SO_SNDBUF, _STREAM_BUFFER_BYTES
+        )
 
 
 class Bridge:
@@ -151,7 +167,8 @@ class Bridge:
                 await send(
                     {"type": "http.response.start", "status": answer.status, "headers": answer.headers}
                 )
-                await self._stream(send, hold, hold.feed, gone)
+                with metrics.STREAMS.track_inprogress():
+                    await self._stream(send, hold, hold.feed, gone)
                 return
             while hold.is_waiting:
                 await hold.sleep(hold.until - time.monotonic())
@@ -167,6 +184,7 @@ class Bridge:
     async def _stream(self, send: Send, hold: Hold, feed: Feed, gone: "asyncio.Future[Message]") -> None:
         """Nothing is read from the feed until the last batch was taken, so a slow reader costs one batch."""
         loop, is_due = asyncio.get_running_loop(), True
+        _limit_buffer(send)
         while not gone.done() and not self._hub.is_closing:
             batch = await loop.run_in_executor(self._feeds, _read_feed, feed) if is_due else Batch()
             data = batch.data if batch and batch.data else b": waiting\n\n"

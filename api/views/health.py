@@ -1,5 +1,9 @@
 """Probes for whatever supervises the server."""
 
+from django.http import HttpResponse
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from api.http import metrics
 from api.http.endpoint import Endpoint, operation
 from events import uptime
 from events.log.refusals import Refused
@@ -35,3 +39,10 @@ class Readiness(Probe):
             raise Refused("unavailable", "The server is shutting down.")
         uptime.last_beat()
         return Health("ok")
+
+
+class Metrics(Probe):
+    @operation("get_metrics", tag="server", media_type="text/plain")
+    def get(self) -> HttpResponse:
+        """Read Prometheus metrics"""
+        return HttpResponse(metrics.exposition(), CONTENT_TYPE_LATEST)

@@ -1,8 +1,10 @@
 """Migrate the database, then run the web server, the Celery workers and the sweeper."""
 
 import argparse
+import os
 import resource
 import socket
+import tempfile
 from contextlib import suppress
 from functools import partial
 
@@ -47,6 +49,14 @@ def _allow_many_connections() -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    # The web processes add up their metrics in this folder. prometheus-client looks for it as it is imported.
+    with tempfile.TemporaryDirectory(prefix="menagerie-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        _serve(arguments)
+    return 0
+
+
+def _serve(arguments: argparse.Namespace) -> None:
     use_django()
     from django.conf import settings
 
@@ -55,9 +65,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     if not arguments.no_migrate:
         database.migrate()
-    roles.preload()
     _allow_many_connections()
     listener = _listen(arguments.host, arguments.port)
+    roles.preload()
     wanted: dict[str, supervisor.Role] = {
         f"web-{number}": partial(roles.web, listener) for number in range(arguments.workers)
     }
@@ -70,4 +80,3 @@ def run(arguments: argparse.Namespace) -> int:
         _WELCOME.format(url=f"http://{host}:{listener.getsockname()[1]}", data=settings.DATA_DIR), flush=True
     )
     supervisor.supervise(wanted)
-    return 0

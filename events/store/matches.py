@@ -52,8 +52,9 @@ class Match:
         return reader(self.terms.game).entries(texts(self.id, seq, last)) if seq < last else []
 
     def table_at(self, seq: int) -> Table[Any]:
-        if seq == self.table.seq:
-            return self.table
+        return self.table if seq == self.table.seq else self.replayed(seq)
+
+    def replayed(self, seq: int) -> Table[Any]:
         return fold(self.terms, self.terms.opening(), self.entries_after(0, seq))
 
     def at(self, table: Table[Any]) -> "Match":

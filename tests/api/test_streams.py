@@ -128,7 +128,7 @@ def test_waiting_holds_no_thread_and_so_no_connection(new_site):
 
 
 def test_a_reader_that_does_not_read_is_dropped(new_site):
-    server = new_site(SLOW_READER_SECONDS=1, LOG_LEVEL="INFO").serve("--no-worker", "--no-sweeper")
+    server = new_site(SLOW_READER_SECONDS=1).serve("--no-worker", "--no-sweeper")
     ada = server.player()
     match = ada.move(ada.create(ME, ME))
     seat = match["entry"]["seat"]
@@ -140,4 +140,4 @@ def test_a_reader_that_does_not_read_is_dropped(new_site):
         return "too slow" in server.log
 
     with raw_request(server, f"/matches/{match['id']}/stream", receive_buffer=1024):
-        assert eventually(is_dropped, seconds=240)
+        assert eventually(is_dropped)

@@ -32,7 +32,8 @@ class Site:
     @property
     def environ(self):
         others = {name: value for name, value in os.environ.items() if not name.startswith("MENAGERIE_")}
-        return others | self.settings
+        # With no bytecode kept, each process would spend its first second compiling.
+        return others | {"PYTHONDONTWRITEBYTECODE": ""} | self.settings
 
     def run(self, *words):
         """A `menagerie` command, to its end."""
