@@ -130,7 +130,8 @@ def _automa(painter: Painter, number: int) -> Block:
     move = automa.last_move
     said = f"Waits in {automa.space}."
     if move and move.path:
-        said = f"Went {world_text.route(move)} to {move.target}. {world_text.cubes_placed(move)}"
+        cubes = listed(f"{cube.board} #{cube.column}" for cube in move.cubes)
+        said = f"Went {world_text.route(move)} to {move.target}. Placed cubes on {cubes}."
     return group(
         painter.token(Owner("automa", number), 14, 10, 10),
         (group(art.die(die, 20), x=32 + 23 * at) for at, die in enumerate(move.dice if move else ())),

@@ -61,7 +61,7 @@ def route(move: Move) -> str:
     return ", ".join(f"{len(list(run))} {way}" for way, run in groupby(steps))
 
 
-def cubes_placed(move: Move) -> str:
+def _cubes_placed(move: Move) -> str:
     if not move.cubes:
         return "It places no cube."
     columns = listed(column_name(cube.board, cube.column, cube.points) for cube in move.cubes)
@@ -74,7 +74,7 @@ def instruction(number: int, move: Move) -> str:
     rolled = f"{automa_name(number)} rolls {listed(move.dice)}."
     moved = f"It goes {route(move)} and camps in {move.target}."
     raid = [RAIDS[move.raid]] if move.raid else []
-    return " ".join([rolled, moved, cubes_placed(move), _REASONS[move.reason], *raid])
+    return " ".join([rolled, moved, _cubes_placed(move), _REASONS[move.reason], *raid])
 
 
 def verdict(total: int, reached_eastrey: bool, passed: bool) -> str:

@@ -1,11 +1,13 @@
 import dataclasses
 import json
+from functools import partial
 
 import msgspec
 import pytest
 
 from games.core.chance import FastChance
 from games.core.faults import Invalid
+from games.core.playout import playout
 from games.creature_caravan import GAME
 from games.creature_caravan import cards as c
 from games.creature_caravan.companion import GAME as COMPANION
@@ -112,3 +114,10 @@ def test_generated_packs_keep_the_contract(seed):
 def test_generated_packs_keep_the_companions_contract():
     pack = COMPANION.read_pack(generated_table(FastChance(1), COMPANION.id))
     contract.check_match(COMPANION, *COMPANION.variants[0], 1, pack, close_looks=2)
+
+
+def test_a_bot_finishes_a_match_on_a_generated_pack():
+    pack, chance = GAME.read_pack(as_data(generated_pack(FastChance(9)))), FastChance(9)
+    policy = partial(GAME.heuristics.policy, chance=chance)
+    *_, last = playout(GAME, GAME.initial(*GAME.variants[0], pack), policy, chance)
+    assert GAME.outcome(last.state)
