@@ -127,7 +127,10 @@ export function optionsEditor(root) {
   const options = Object.entries(plain(root, root).properties ?? {}).map(([name, given]) => {
     const schema = plain(given, root);
     const control = controlFor(schema);
-    const element = field(humanised(name), control.element, { hint: hintFor(schema), pointer: `/options/${name}` });
+    const element = field(schema.title ?? humanised(name), control.element, {
+      hint: hintFor(schema),
+      pointer: `/options/${name}`,
+    });
     if (control.suggestions) element.append(control.suggestions);
     return { name, element, read: () => control.read() ?? (schema.nullable ? null : undefined) };
   });

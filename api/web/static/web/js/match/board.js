@@ -10,7 +10,7 @@ const LONG_IN_SCREENS = 1.5;
 
 /** `onPick(ref)` is for things that a command involves. `onInspect(group)` is for any that has a title. */
 export function board({ onPick, onInspect }) {
-  const frame = h("div.frame", { onclick, onpointermove });
+  const frame = h("div.frame", { onclick, onpointermove, onpointerleave });
   const element = h("div.board", { role: "region", "aria-label": "Board", tabindex: -1 }, frame);
   const [changes, previews, picks] = [s("g"), s("g"), pickableLayer(onPick)];
   let markup = null;
@@ -44,6 +44,10 @@ export function board({ onPick, onInspect }) {
     const groups = groupsAt(event);
     frame.classList.toggle("pointing", Boolean(usableRef(groups)));
     onInspect(groups.find(titleOf));
+  }
+
+  function onpointerleave(event) {
+    if (event.pointerType === "mouse") onInspect(null);
   }
 
   /** The scale goes by the tallest picture so far, so that it does not jump from move to move. */
@@ -84,15 +88,20 @@ export function board({ onPick, onInspect }) {
     });
   }
 
+  /** Scrolls to where a new kind of decision starts. A long picture puts that at its top. */
+  function reveal() {
+    const { top, bottom, height } = frame.getBoundingClientRect();
+    if (bottom < 0 || element.classList.contains("zoomed")) return;
+    if (height <= LONG_IN_SCREENS * innerHeight) picks.firstChild?.scrollIntoView({ block: "nearest" });
+    else if (top < 0) element.scrollIntoView();
+  }
+
   return {
     element,
     show,
     mark,
     preview: (refs) => previews.replaceChildren(...halos(refs, (thing) => halo(thing, "previewed"))),
     toggleZoom: () => element.classList.toggle("zoomed"),
-    rewindIfLong() {
-      const isLong = frame.offsetHeight > LONG_IN_SCREENS * innerHeight && !element.classList.contains("zoomed");
-      if (isLong && element.getBoundingClientRect().top < 0) element.scrollIntoView();
-    },
+    reveal,
   };
 }

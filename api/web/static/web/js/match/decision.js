@@ -78,6 +78,7 @@ export function decision(follower, board) {
     picked = refs;
     const moves = fitting(legal, picked);
     element.classList.toggle("folded", !picked.length && legal.length > FEW);
+    element.classList.toggle("narrowed", picked.length > 0);
     element.classList.toggle("idle", !legal.length);
     fill(hint, legal.length > 0 && hintFor(moves));
     list.show(moves, (move) => picked.length > 0 && (moves.length === 1 || isSpeltOut(move, picked)));
@@ -99,8 +100,7 @@ export function decision(follower, board) {
     [legal, version] = [now, match.version];
     if (now.length && JSON.stringify(now) === JSON.stringify(before)) return mark();
     narrow([]);
-    // A long picture puts what a new kind of decision needs at its top.
-    if (now.length && typesOf(now) !== lastTypes) board.rewindIfLong();
+    if (now.length && typesOf(now) !== lastTypes) board.reveal();
     lastTypes = typesOf(now) || lastTypes;
   }
 

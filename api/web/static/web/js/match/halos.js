@@ -5,6 +5,7 @@ import { titleOf } from "./picture.js";
 
 const SHAPE_ATTRIBUTES = { rect: ["x", "y", "width", "height", "rx"], circle: ["cx", "cy", "r"], polygon: ["points"] };
 const LEAST_COVER = 0.7;
+const MARGIN = 3;
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
 function area(element) {
@@ -20,7 +21,8 @@ function outlineOf(thing) {
     return { frame: shape, tag: shape.localName, attributes: Object.fromEntries(attributes) };
   }
   const { x, y, width, height } = thing.getBBox();
-  return { frame: thing, tag: "rect", attributes: { x, y, width, height, rx: 6 } };
+  const box = { x: x - MARGIN, y: y - MARGIN, width: width + 2 * MARGIN, height: height + 2 * MARGIN, rx: 6 };
+  return { frame: thing, tag: "rect", attributes: box };
 }
 
 /** `kind` is `offered`, `picked`, `previewed` or `changed`. */

@@ -10,11 +10,13 @@ function enlarged(thing) {
   const copy = thing.cloneNode(true);
   copy.removeAttribute("transform");
   for (const part of [copy, ...copy.querySelectorAll("[data-ref]")]) part.removeAttribute("data-ref");
-  return s(
+  const picture = s(
     "svg",
     { viewBox: [x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN].join(" "), "aria-hidden": "true" },
     copy,
   );
+  picture.style.setProperty("--drawn-height", `${height + 2 * MARGIN}px`);
+  return picture;
 }
 
 export function loupe() {

@@ -1,0 +1,120 @@
+"""A visitor in real Chromium, who fails the test if the console shows an error that it did not expect."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+#: Chromium is to talk to nothing but the test's own server.
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+DESK = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+#: It only keeps a broken test from hanging.
+PATIENCE_MS = 60_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Visitor:
+    """`player` is the API client of whoever is signed in, if anyone."""
+
+    def __init__(self, browser, url, player=None, **device):
+        signed_in = player and json.dumps({"name": player.name, "token": player.token})
+        stored = [{"name": "menagerie.player", "value": signed_in}] if player else []
+        state = {"cookies": [], "origins": [{"origin": url, "localStorage": stored}]}
+        self.url, self.errors, self._expected = url, [], []
+        self.context = browser.new_context(storage_state=state, **(DESK | device))
+        self.context.set_default_timeout(PATIENCE_MS)
+        self.page = self.context.new_page()
+        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def expects_failure(self, pattern):
+        """Chromium itself logs every request that is refused or cut off."""
+        self._expected.append(f"Failed to load resource: .*({pattern})")
+
+    def leave(self):
+        self.context.close()
+        assert [one for one in self.errors if not any(re.match(ok, one) for ok in self._expected)] == []
+
+    def open(self, path):
+        self.page.goto(f"{self.url}/#{path}")
+        return self
+
+    def open_match(self, match, query=""):
+        self.open(f"/matches/{match['id']}{query}")
+        expect(self.board).to_be_visible()
+        return self
+
+    @property
+    def match(self):
+        """Enough of the match on screen for the API client to read it."""
+        expect(self.board).to_be_visible()
+        return {"id": re.search(r"#/matches/(\w+)", self.page.url)[1]}
+
+    @property
+    def board(self):
+        return self.page.locator(".frame > svg")
+
+    @property
+    def headline(self):
+        return self.page.locator(".status h2")
+
+    @property
+    def moves(self):
+        return self.page.locator(".move:visible")
+
+    def button(self, name):
+        """In the dialog, while there is one."""
+        dialog = self.page.get_by_role("dialog")
+        return (dialog if dialog.count() else self.page).get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.page.get_by_label(label, exact=True)
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+        return self.page.get_by_role("tabpanel", name=name)
+
+    def thing(self, ref):
+        return self.board.locator(f"[data-ref={json.dumps(ref)}]").first
+
+    def pick(self, ref):
+        """A real click or tap on the thing's top edge, clear of any other thing that lies within it."""
+        thing = self.thing(ref)
+        thing.evaluate("thing => thing.scrollIntoView({block: 'center'})")
+        box = thing.bounding_box()
+        is_crowded = thing.locator("[data-ref]").count()
+        x, y = box["x"] + box["width"] / 2, box["y"] + (6 if is_crowded else box["height"] / 2)
+        is_touch = self.page.viewport_size == PHONE["viewport"]
+        (self.page.touchscreen.tap if is_touch else self.page.mouse.click)(x, y)
+
+    def sees_step(self, step):
+        expect(self.page.locator(".match")).to_have_attribute("data-step", str(step))
+        expect(self.page.locator(".decision[aria-busy]")).to_have_count(0)
+
+    def sees_a_step_after(self, step):
+        expect(self.page.locator(".match")).not_to_have_attribute("data-step", str(step))
+
+    def make(self, move):
+        """Picks the move's things in the picture, and presses its button if that has not sent it."""
+        step = self.page.locator(".match").get_attribute("data-step")
+        undecided = self.page.locator(f".match[data-step='{step}'] .decision:not([aria-busy])")
+        for ref in dict.fromkeys(move["refs"]):
+            if undecided.count():
+                self.pick(ref)
+        if undecided.count():
+            self.page.get_by_role("group", name="Legal moves").get_by_text(
+                move["label"], exact=True
+            ).first.click()
+        self.sees_a_step_after(step)
+
+    def overflows(self):
+        return self.page.evaluate("document.documentElement.scrollWidth") > self.page.viewport_size["width"]

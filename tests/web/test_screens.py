@@ -1,0 +1,144 @@
+from playwright.sync_api import expect
+
+from tests.harness.client import CRITTERS, ME, OPEN, invite
+from tests.harness.services import eventually
+from tests.web.browser import PHONE
+
+CLOCK = {"seconds_per_move": 3000}
+HOSTILE = '<img src=x onerror="alert(1)"></title><script>'
+
+
+def test_the_options_form_sends_every_kind_of_value_and_shows_faults_in_place(visit, ada):
+    visitor = visit(ada).open("/new/caravan-automa")
+    visitor.expects_failure("400")
+    visitor.field("Players").fill("3")
+    visitor.field("Dice").select_option("Table")
+    visitor.field("Limiting dice").check()
+    visitor.field("Coin points").fill("1, 2 3,4")
+    visitor.field("Map").fill("P P\nP")
+    visitor.button("Start the match").click()
+    expect(visitor.page.locator("[data-pointer='/options/map']").get_by_role("alert").first).to_be_visible()
+
+    plains = "\n".join([" ".join("P" * 24)] * 6)
+    visitor.field("Map").fill(plains)
+    visitor.button("Start the match").click()
+    chosen = {
+        "players": 3,
+        "dice": "table",
+        "limiting_dice": True,
+        "coin_points": [1, 2, 3, 4],
+        "map": plains,
+    }
+    assert ada.read(visitor.match)["options"] == ada.get("/games/caravan-automa")["options"] | chosen
+
+
+def test_seats_and_terms_are_chosen_in_the_form(visit, ada, bob):
+    visitor = visit(ada).open("/new/creature-college")
+    visitor.field("Seat 1").select_option("Invite a player…")
+    visitor.field("Name for seat 1").fill(bob.name)
+    visitor.button("Add seat").click()
+    visitor.field("Seat 2").select_option("Hard bot")
+    visitor.field("Clock").select_option("3 minutes + 2 seconds")
+    visitor.field("Who may watch").select_option("private")
+    visitor.button("Start the match").click()
+
+    match = ada.read(visitor.match)
+    assert [match["seats"][1]["invited"], match["seats"][2]["level"]] == [bob.name, "hard"]
+    assert match["clock"] == {"initial_seconds": 180, "increment_seconds": 2}
+    assert match["visibility"] == "private"
+    visitor.button("Cancel the match").click()
+    expect(visitor.headline).to_have_text("Aborted")
+
+
+def test_hostile_pack_text_and_links_stay_text(visit, ada):
+    pack = ada.get(f"/packs/{ada.get(f'/games/{CRITTERS}')['packs'][0]['digest']}")
+    pack["name"] = HOSTILE
+    for number, critter in enumerate(pack["critters"]):
+        critter["name"] = f"{HOSTILE}{number}"
+    digest = ada.post(f"/games/{CRITTERS}/packs", pack, 201)["digest"]
+    match = ada.move(ada.create(ME, ME, pack=digest))
+    visitor = visit(ada).open_match(match)
+    page = visitor.page
+
+    visitor.thing(match["legal"][0]["refs"][0]).hover()
+    for shown in (visitor.moves.first, page.locator(".log li").last, page.locator(".loupe figcaption")):
+        expect(shown).to_contain_text(HOSTILE)
+    expect(page.locator("main img, main script")).to_have_count(0)
+    expect(visitor.open(f"/new/{CRITTERS}").field("Pack")).to_contain_text(HOSTILE)
+    expect(visitor.open(f"/matches?player={HOSTILE.replace('=', '%3D')}").field("Player")).to_contain_text(
+        HOSTILE
+    )
+    expect(page.locator("main img, main script")).to_have_count(0)
+    expect(visitor.open("/players/%E0%A4%A").page.get_by_role("heading")).to_have_text("Nothing here")
+
+
+def test_a_bad_name_is_explained_and_a_token_signs_in_until_it_is_revoked(visit, ada):
+    visitor = visit().open("/")
+    visitor.expects_failure("400|401")
+    visitor.button("Sign in").click()
+    visitor.field("Your name").fill("<b>ada</b>")
+    visitor.button("Continue").click()
+    expect(visitor.page.get_by_role("alert")).to_contain_text("letters, digits and underscores")
+
+    spare = ada.post("/me/tokens", {}, 201)
+    visitor.page.get_by_text("I already have a token").click()
+    visitor.field("Token").fill(spare["token"])
+    visitor.button("Sign in").click()
+    expect(visitor.page.locator("#account")).to_have_text(ada.name)
+
+    ada.delete(f"/me/tokens/{spare['id']}", 204)
+    expect(visitor.page.locator("#account")).to_have_text("Sign in")
+    expect(visitor.page.get_by_role("article").first).to_be_visible()
+
+
+def test_the_match_list_is_filtered_and_paged(visit, ada):
+    waiting = ada.create(ME, OPEN)
+    for _ in range(50):
+        ada.create(ME, ME)
+    visitor = visit(ada).open(f"/matches?player={ada.name}")
+    rows = visitor.page.locator(".entry")
+
+    expect(rows).to_have_count(50)
+    visitor.button("Show more").click()
+    expect(rows).to_have_count(51)
+    visitor.field("Status").select_option("open")
+    expect(rows).to_have_count(1)
+    rows.click()
+    assert visitor.match["id"] == waiting["id"]
+
+
+def test_a_rated_win_reaches_the_leaderboard_and_the_players_page(visit, new_site):
+    server = new_site().serve()
+    ada, bob = server.player("Åda the 1st"), server.player("b" * 40)
+    match = bob.join(ada.create(ME, invite(bob), rated=True, clock=CLOCK), 1)
+    bob.send(match, 1, "resign")
+    eventually(lambda: ada.get(f"/games/{CRITTERS}/leaderboard")["results"])
+    visitor = visit(url=server.url, **PHONE).open(f"/leaderboards/{CRITTERS}")
+
+    expect(visitor.page.locator("td.name")).to_have_text([ada.name, bob.name])
+    assert not visitor.overflows()
+    visitor.page.get_by_role("link", name=ada.name).click()
+    expect(visitor.page.get_by_role("heading", level=1)).to_have_text(ada.name)
+    expect(visitor.page.locator("td.name")).to_have_text(["Class Critters"])
+
+
+def test_a_tournament_is_created_and_accepted_and_its_standings_follow_the_play(visit, ada, bob):
+    host = visit(ada).open("/tournaments")
+    host.page.get_by_role("link", name="New tournament").click()
+    host.field("Entrant 1").select_option("Invite a player…")
+    host.field("Name for entrant 1").fill(bob.name)
+    host.button("Create the tournament").click()
+    expect(host.page.get_by_role("heading", name="Standings")).to_be_visible()
+    path = host.page.url.partition("#")[2]
+    visit(bob).open(path).button("Accept the invitation").click()
+
+    def resign_all():
+        for match in ada.get("/matches", player=ada.name, status="playing")["results"]:
+            ada.send(match, match["you"][0], "resign")
+        return ada.get(path)["status"] == "finished"
+
+    eventually(resign_all)
+    games = len(ada.get(path)["matches"])
+    expect(host.page.locator("td.name")).to_have_text([bob.name, ada.name])
+    expect(host.page.locator("td.strong")).to_have_text([str(games), "0"])
+    expect(host.page.get_by_role("navigation", name="Matches").get_by_role("link")).to_have_count(games)
