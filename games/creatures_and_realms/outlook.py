@@ -32,6 +32,7 @@ class Standing(NamedTuple):
 
 
 #: Weights from a logistic regression on games between bots, for the side on turn and for the other.
+#: Income comes out below 0 because the default pack pairs it with drawbacks that nothing else here sees.
 _WEIGHTS = {
     "realm": (1.210, 1.265),
     "mana": (0.119, 0.081),
