@@ -1,34 +1,47 @@
+import pytest
+
 from tests.harness.client import ME, OPEN, bot, invite
-from tests.harness.jobs import ended
+from tests.harness.jobs import analyse, ended
 
 
-def analyse(client, match, status=202):
-    return client.post(f"/matches/{match['id']}/analysis", status=status)
+def before_the_last_move(client, match):
+    """A fork. Analysing a whole match would take many seconds."""
+    body = {"at": match["version"] - 1, "seats": [ME, ME]}
+    return client.post(f"/matches/{match['id']}/forks", body, 201)
 
 
-def moved(client, match, count):
-    for _ in range(count):
-        match = client.move(match)
-    return match
+def thrown_away(client):
+    """A match whose only move loses where another wins, and the commands that would have won."""
+    for seed in range(100):
+        source = client.play_out(client.create(ME, ME, seed=str(seed)), seed)
+        legal = before_the_last_move(client, source)["legal"]
+        ends = [client.move(before_the_last_move(client, source), index) for index in range(len(legal))]
+        winners, seat = [(end["result"] or {}).get("winners") for end in ends], legal[0]["seat"]
+        if [seat] in winners and [1 - seat] in winners:
+            winning = [move["command"] for move, won in zip(legal, winners, strict=True) if won == [seat]]
+            return ends[winners.index([1 - seat])], winning
+    raise AssertionError("No last move decided a match.")
 
 
-def test_a_match_has_one_analysis_with_odds_for_each_step_and_better_moves_that_were_legal(server, ada, bob):
-    match = ada.play_out(ada.create(ME, ME, seed="blunders"))
+@pytest.fixture(scope="module")
+def blunder(server):
+    return thrown_away(server.player())
+
+
+def test_a_match_has_one_analysis_which_finds_the_win_that_was_missed(server, ada, bob, blunder):
+    match, winning = blunder
     server.stranger.get(f"/matches/{match['id']}/analysis", 404)
     job = analyse(bob, match)
     assert analyse(ada, match)["creator"] == bob.name
     job = ended(server.stranger, job)
-    assert job["progress"] == {"done": match["version"], "total": match["version"]}
-    odds, mistakes = job["result"]["odds"], job["result"]["mistakes"]
-    assert [one["seq"] for one in odds] == list(range(1, match["version"] + 1))
+    assert job["progress"] == {"done": 3, "total": 3}
+    odds, (mistake,) = job["result"]["odds"], job["result"]["mistakes"]
+    assert [one["seq"] for one in odds] == [2, 3]
     assert odds[-1]["chances"] == [float(seat in match["result"]["winners"]) for seat in (0, 1)]
-    assert mistakes
-    log = ada.log(match, seat="all")
-    for mistake in mistakes:
-        entry = log[mistake["seq"] - 1]
-        assert (mistake["seat"], mistake["played"]["command"]) == (entry["seat"], entry["command"])
-        legal = ada.read(match, at=mistake["seq"] - 1, seat=mistake["seat"])["legal"]
-        assert mistake["better"]["command"] in [move["command"] for move in legal]
+    entry = match["entry"]
+    assert (mistake["seq"], mistake["seat"], mistake["loss"]) == (3, entry["seat"], 1)
+    assert mistake["played"]["command"] == entry["command"]
+    assert mistake["better"]["command"] in winning
     assert analyse(ada, match) == job
 
 
@@ -54,19 +67,17 @@ def test_a_match_that_never_started_has_an_empty_analysis(ada):
     assert ended(ada, analyse(ada, match))["result"] == {"odds": [], "mistakes": []}
 
 
-def test_a_takeback_returns_to_the_odds_before_it_in_a_match_and_its_fork(ada):
-    match = moved(ada, ada.create(ME, ME, seed="undo"), 5)
-    seat = ada.log(match)[-1]["seat"]
-    ada.send(match, seat, "offer_takeback")
-    ada.send(match, 1 - seat, "accept_takeback")
-    ada.send(match, 0, "resign")
-    result = ended(ada, analyse(ada, match))["result"]
+def test_a_takeback_returns_to_the_odds_before_it(ada, blunder):
+    source = ada.read({"id": blunder[0]["forked_from"]["match"]})
+    fork = ada.post(f"/matches/{source['id']}/forks", {"at": source["version"] - 2, "seats": [ME, ME]}, 201)
+    seat = ada.move(fork)["entry"]["seat"]
+    ada.send(fork, seat, "offer_takeback")
+    ada.send(fork, 1 - seat, "accept_takeback")
+    ada.send(fork, 0, "resign")
+    result = ended(ada, analyse(ada, fork))["result"]
     odds = {one["seq"]: one["chances"] for one in result["odds"]}
-    assert odds[8] == odds[5] != odds[6]
-    assert 6 not in [mistake["seq"] for mistake in result["mistakes"]]
-    fork = ada.post(f"/matches/{match['id']}/forks", {"at": 8, "seats": [ME, ME]}, 201)
-    ada.send(fork, 1, "resign")
-    assert [one["seq"] for one in ended(ada, analyse(ada, fork))["result"]["odds"]] == [2, 3]
+    assert (list(odds), odds[5], odds[4]) == ([2, 3, 4, 5, 6], odds[2], odds[3])
+    assert result["mistakes"] == []
 
 
 def test_a_seat_that_has_quit_has_no_chance_while_a_bot_plays_on_for_it(ada):

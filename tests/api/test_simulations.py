@@ -29,12 +29,12 @@ def test_a_simulation_plays_an_uploaded_pack_and_names_the_seed_that_it_chose(ad
 
 
 def test_a_small_job_passes_a_huge_one_which_only_its_creator_can_cancel(ada, bob):
-    huge = once(ada, simulate(ada, "hard", "hard", matches=10_000), lambda job: job["status"] == "running")
-    assert ended(bob, simulate(bob, "random", "random", matches=40))["status"] == "finished"
+    huge = once(ada, simulate(ada, "easy", "easy", matches=10_000), lambda job: job["status"] == "running")
+    assert ended(bob, simulate(bob, "random", "random", matches=10))["status"] == "finished"
     assert bob.delete(path_of(huge), status=403)["code"] == "forbidden"
     cancelled = ada.delete(path_of(huge))
     assert (cancelled["status"], cancelled["result"]) == ("cancelled", None)
-    ended(ada, simulate(ada, "random", "random", matches=40))
+    ended(ada, simulate(ada, "random", "random", matches=2))
     assert ada.get(path_of(huge)) == cancelled
 
 

@@ -10,6 +10,10 @@ def simulate(client, *bots, matches, game=CRITTERS, status=202, **fields):
     return client.post("/simulations", {"game": game, "bots": bots, "matches": matches, **fields}, status)
 
 
+def analyse(client, match, status=202):
+    return client.post(f"/matches/{match['id']}/analysis", status=status)
+
+
 def hold_tournament(client, *entrants, rounds=1, game=CRITTERS, status=202, **fields):
     body = {"game": game, "entrants": entrants, "rounds": rounds, "clock": LONG_CLOCK, **fields}
     return client.post("/tournaments", body, status)

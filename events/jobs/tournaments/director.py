@@ -46,7 +46,11 @@ def _start(tournament: Job, pairing: Pairing) -> None:
         raise
     except Exception as error:
         logger.exception("The tournament %s could not start a match", tournament.key)
-        lifecycle.end(tournament, "failed", f"A match could not be started: {error}")
+        lifecycle.end(
+            tournament,
+            "failed",
+            f"Starting a match raised {type(error).__name__}, which the server has logged.",
+        )
         return
     pairing.stage, pairing.match_id = "playing", match.id
     pairing.save()

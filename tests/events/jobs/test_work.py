@@ -1,0 +1,183 @@
+"""Leases, turns and failures. The test is the worker, and there is no other."""
+
+import dataclasses
+import sys
+import time
+from types import SimpleNamespace
+
+import pytest
+from django.conf import settings
+
+import tests.harness.in_process  # noqa: F401  (sets Django up)
+
+# isort: split
+from events import repair
+from events.jobs import lifecycle, pieces, simulations, work
+from events.jobs.models import Bell, Job, Pairing, Piece
+from events.jobs.tournaments import director, entry
+from events.jobs.tournaments.order import Order
+from events.log.format import Bot, Clock
+from events.now import now_ms
+from examples.acorns import GAME as ACORNS
+from games import registry
+from tests.harness.services import eventually
+
+
+@pytest.fixture(autouse=True)
+def no_jobs(database):
+    Job.objects.all().delete()
+    Bell.objects.all().delete()
+
+
+@pytest.fixture
+def before_each_move(monkeypatch):
+    """Gives Acorns a `hard` bot that calls a function of the test's, and then makes the first legal move."""
+
+    def install(call, **changes):
+        game = dataclasses.replace(ACORNS, bots={"hard": lambda turn: (call(), turn.legal[0])[1]}, **changes)
+        monkeypatch.setitem(sys.modules, "rigged_game", SimpleNamespace(GAME=game))
+        monkeypatch.setitem(registry.MODULES, game.id, "rigged_game")
+        return game
+
+    return install
+
+
+def simulate(creator, matches, game=None, level="random"):
+    game = game or registry.get("class-critters")
+    return simulations.start(
+        creator=creator, game=game, bots=[level] * 2, matches=matches, options={}, pack=None, seed="s"
+    )
+
+
+def ticket():
+    return Bell.objects.get().ticket
+
+
+def drain(job):
+    while Piece.objects.filter(job=job).exists():
+        work.work(ticket())
+    job.refresh_from_db()
+    return job
+
+
+def die():
+    """What is left of a worker that was killed, once its lease has run out."""
+    piece = work._lease()
+    pieces.still_held(piece).update(leased_until=now_ms() - 1)
+    return piece
+
+
+def test_one_call_is_out_however_much_there_is_to_do_and_a_lost_one_is_made_again():
+    simulate("ada", 10_000)
+    Bell.objects.update(due_at=now_ms() + 600_000)
+    simulate("bob", 10_000)
+    pieces.ring(now_ms())
+    assert ticket() == 1
+    pieces.ring(now_ms() + 600_000)
+    assert (pieces.answer(1), ticket()) == (False, 2)
+    assert (pieces.answer(2), ticket()) == (True, 3)
+
+
+def test_workers_are_shared_by_player_and_not_by_job():
+    for creator in ("ada", "ada", "ada", "bob"):
+        simulate(creator, 100)
+    leased = [work._lease() for _ in range(6)]
+    assert sorted(piece.job.creator for piece in leased) == ["ada"] * 3 + ["bob"] * 3
+    assert len({piece.id for piece in leased}) == 6
+
+
+def test_after_a_long_step_a_lone_worker_serves_others_for_as_long():
+    simulate("ada", 100)
+    simulate("ada", 100)
+    slow = work._lease()
+    small = simulate("bob", 20)
+    work._hand_in(slow, work._do(slow, lambda: None, 0), began=now_ms() - 600_000)
+    for _ in range(20):
+        piece = work._lease()
+        work._hand_in(piece, work._do(piece, lambda: None, 0), began=now_ms())
+    small.refresh_from_db()
+    assert small.status == "finished"
+
+
+def test_a_worker_that_comes_back_after_its_piece_was_taken_over_counts_for_nothing():
+    undisturbed = drain(simulate("ada", 2))
+    job = simulate("ada", 2)
+    late = die()
+    taken_over = work._lease()
+    assert taken_over.id == late.id
+    for piece in (late, taken_over):
+        work._hand_in(piece, work._do(piece, lambda: None, 0), began=now_ms())
+    assert (drain(job).done, job.result) == (2, undisturbed.result)
+
+
+def test_a_piece_that_kills_three_workers_fails_its_job_and_no_other():
+    job = simulate("ada", 5)
+    for _ in range(3):
+        die()
+    other = simulate("bob", 1)
+    assert drain(job).status == "failed"
+    assert job.error == "Match 1 was tried 3 times. The last time, its worker died."
+    assert drain(other).status == "finished"
+
+
+@pytest.mark.parametrize(("failures", "status"), [(2, "finished"), (3, "failed")])
+def test_a_step_that_raises_is_tried_three_times(before_each_move, failures, status):
+    faults = [KeyError("a secret")] * failures
+
+    def fail():
+        if faults:
+            raise faults.pop()
+
+    job = drain(simulate("ada", 1, before_each_move(fail), "hard"))
+    error = "Match 1 was tried 3 times. The last time, it raised KeyError, which the server has logged."
+    assert (job.status, job.error) == (status, error if status == "failed" else None)
+
+
+def test_a_long_step_keeps_its_lease_and_stops_once_its_job_is_cancelled(before_each_move, monkeypatch):
+    monkeypatch.setattr(settings, "JOB_LEASE_SECONDS", 1)
+    job = simulate("ada", 1, before_each_move(lambda: None), "hard")
+    piece = work._lease()
+    with work._kept(piece) as check:
+        eventually(lambda: Piece.objects.get().leased_until > piece.leased_until)
+        check()
+        lifecycle.cancel("simulation", job.key, player="ada")
+        eventually(lambda: work._do(piece, check, time.monotonic()) == (0, None, None))
+
+
+def hold_tournament(creator, game="class-critters"):
+    order = Order(game=game, rounds=5, clock=Clock(seconds_per_move=600), options={}, pack=None, rated=False)
+    return entry.create(creator=creator, order=order, field=(Bot("random"), Bot("random")))
+
+
+def at_tables(now=None):
+    director.direct(now or now_ms())
+    return sorted(Pairing.objects.filter(stage="playing").values_list("tournament__creator", flat=True))
+
+
+def test_bots_get_three_tables_on_the_server_and_two_for_one_creator():
+    hold_tournament("ada")
+    hold_tournament("ada")
+    assert at_tables() == ["ada", "ada"]
+    hold_tournament("bob")
+    hold_tournament("cyd")
+    assert at_tables() == ["ada", "ada", "bob"]
+    repair.abort(Pairing.objects.filter(stage="playing", tournament__creator="ada").first().match_id)
+    assert at_tables() == ["ada", "bob", "cyd"]
+
+
+def test_matches_that_have_stalled_give_up_their_tables():
+    hold_tournament("ada")
+    hold_tournament("bob")
+    at_tables()
+    hold_tournament("cyd")
+    assert "cyd" not in at_tables()
+    assert "cyd" in at_tables(now_ms() + director.STALLED_MS)
+
+
+def test_a_tournament_whose_match_cannot_start_fails_and_holds_up_no_other(before_each_move):
+    broken = hold_tournament("ada", before_each_move(lambda: None).id)
+    hold_tournament("bob")
+    before_each_move(lambda: None, initial=lambda seats, options, pack: 1 / 0)
+    assert at_tables() == ["bob", "bob"]
+    broken.refresh_from_db()
+    assert (broken.status, "ZeroDivisionError" in broken.error) == ("failed", True)

@@ -1,0 +1,158 @@
+"""Ratings through the service and the ORM, with no server."""
+
+import uuid
+from concurrent.futures import ThreadPoolExecutor
+from math import sqrt
+from threading import Barrier
+
+import pytest
+from django.db import connection
+
+import tests.harness.in_process  # noqa: F401  (sets Django up)
+
+# isort: split
+from events import creation, play, repair
+from events.log.commands import Resign
+from events.log.format import Bot, Clock, Person
+from events.log.table import Quit
+from events.now import now_ms
+from events.ratings import ladder, skill
+from events.ratings.models import Rating
+from events.store import matches
+from events.store.journal import Overtaken
+from events.store.projection import Outline
+from games import registry
+from games.core.records import Outcome
+
+pytestmark = pytest.mark.usefixtures("database")
+
+ADA, BOB, EASY = Person("ada"), Person("bob"), Bot("easy")
+
+
+def rated(seating, ranks, quitter=None):
+    """Newcomers' ratings after one match, by name."""
+    quits = tuple(Quit("resign", 2) if seat == quitter else None for seat in range(len(seating)))
+    result, ratings = Outcome("points", (), ranks, (0,) * len(ranks)), {}
+    skill.rate("a-game", ratings, Outline(seating, quits, (), None, None, result))
+    return {one.name: row for one, row in ratings.items()}
+
+
+def record(row):
+    return row.wins, row.draws, row.losses
+
+
+def newcomers(count):
+    return [Person(uuid.uuid4().hex) for _ in range(count)]
+
+
+def new_match(*seating):
+    game, clock = registry.get("class-critters"), Clock(seconds_per_move=600)
+    planned = creation.plan(creator="ada", game=game, seating=seating, options={}, rated=True, clock=clock)
+    return creation.create(planned)
+
+
+def resign(match, seat, now=None):
+    return play.record(match, seat=seat, command=Resign(), now=now or now_ms()).match
+
+
+def numbers(players):
+    rows = Rating.objects.filter(name__in=[one.name for one in players]).order_by("name")
+    return [(row.mu, row.sigma, row.rating, *record(row)) for row in rows]
+
+
+def rebuilt(players):
+    Rating.objects.update(mu=0, wins=99)
+    ladder.rebuild()
+    return numbers(players)
+
+
+def test_a_first_win_is_worth_what_weng_and_lins_formula_says():
+    variance = (25 / 3) ** 2 + (25 / 300) ** 2
+    c = sqrt(2 * variance + 2 * (25 / 6) ** 2)
+    gain, sigma = variance / c / 2, sqrt(variance * (1 - (sqrt(variance) / c) ** 3 / 4))
+    rows = rated((ADA, BOB), (2, 1))
+    assert (rows["ada"].mu, rows["bob"].mu) == pytest.approx((25 - gain, 25 + gain))
+    assert (rows["bob"].sigma, rows["bob"].rating) == pytest.approx((sigma, 25 + gain - 3 * sigma))
+
+
+def test_a_shared_first_place_is_a_draw_and_a_shared_last_a_loss():
+    rows = rated((ADA, BOB, EASY), (1, 1, 3))
+    assert [record(row) for row in rows.values()] == [(0, 1, 0), (0, 1, 0), (0, 0, 1)]
+    assert rows["ada"].mu == rows["bob"].mu > 25
+    rows = rated((ADA, BOB, EASY), (2, 2, 1))
+    assert [record(row) for row in rows.values()] == [(0, 0, 1), (0, 0, 1), (1, 0, 0)]
+    assert rows["ada"].mu == rows["bob"].mu < 25
+
+
+def test_a_level_in_several_seats_has_one_match_and_the_mean_of_their_ratings():
+    apart, together = rated((EASY, ADA, BOB), (1, 2, 3)), rated((EASY, ADA, EASY), (1, 2, 3))
+    assert together["easy"].mu == pytest.approx((apart["easy"].mu + apart["bob"].mu) / 2)
+    assert (record(together["easy"]), together["ada"].mu) == ((1, 0, 0), apart["ada"].mu)
+    assert record(rated((EASY, EASY, ADA), (1, 1, 3))["easy"]) == (1, 0, 0)
+
+
+def test_a_level_that_only_plays_itself_is_not_rated():
+    assert rated((EASY, EASY), (1, 2)) == {}
+
+
+def test_a_quitter_has_lost_and_the_bot_that_played_on_is_not_rated():
+    rows = rated((ADA, BOB, Bot("hard")), (3, 1, 2), quitter=0)
+    assert {name: record(row) for name, row in rows.items()} == {
+        "ada": (0, 0, 1),
+        "bob": (1, 0, 0),
+        "hard": (0, 0, 1),
+    }
+
+
+def test_an_end_that_loses_the_race_and_an_abort_count_for_nothing():
+    players = newcomers(2)
+    match = new_match(*players)
+    resign(match, 0)
+    counted = numbers(players)
+    with pytest.raises(Overtaken):
+        resign(match, 1)
+    repair.abort(new_match(*players).id)
+    assert numbers(players) == counted == rebuilt(players)
+    assert sorted(row[3:] for row in counted) == [(0, 0, 1), (1, 0, 0)]
+
+
+def test_a_match_does_not_finish_if_it_cannot_be_counted(monkeypatch):
+    match = new_match(*newcomers(2))
+    monkeypatch.setattr(ladder, "rate", lambda *arguments: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        resign(match, 0)
+    assert matches.load(match.id).table.status == "playing"
+
+
+def test_a_rebuild_keeps_the_order_of_commits_against_that_of_the_times():
+    players, now = newcomers(2), now_ms()
+    early, late = new_match(*players), new_match(*players)
+    resign(late, 0, now + 9000)
+    resign(early, 1, now + 1000)
+    counted = numbers(players)
+    # With a win each, it is the later one that weighs more.
+    assert Rating.objects.get(name=players[0].name).mu > 25
+    assert rebuilt(players) == counted
+
+
+def test_matches_that_end_at_once_and_during_a_rebuild_all_count_as_a_rebuild_would():
+    players = newcomers(3)
+    pairs = [(one, other) for one in players for other in players if one != other]
+    series = [[new_match(*pair) for _ in range(3)] for pair in pairs]
+    together = Barrier(len(series) + 1)
+
+    def finish_all(some):
+        for match in some:
+            together.wait(120)
+            resign(match, 0)
+        connection.close()
+
+    with ThreadPoolExecutor(len(series)) as pool:
+        finishing = pool.map(finish_all, series)
+        for _ in range(3):
+            together.wait(120)
+            ladder.rebuild()
+        list(finishing)
+    counted = numbers(players)
+    assert [row[3:] for row in counted] == [(6, 0, 6)] * 3
+    assert rebuilt(players) == counted
