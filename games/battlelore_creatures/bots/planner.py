@@ -4,6 +4,7 @@ A plan grows by its best next part. Each part is weighed on the board as the ear
 against targets as the earlier attacks leave them, so units support each other and finish enemies off.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -101,9 +102,8 @@ class Planner:
             camps=put(state.camps, turn.seat, replace(camp, lore=camp.lore - part.lore)),
         )
 
-    def plan(self, state: State) -> list[Part]:
+    def plan(self, state: State) -> Iterator[Part]:
         """The rest of the turn. Units that can no longer move come first, then the best part each time."""
-        parts: list[Part] = []
         dents: Dents = {}
         waiting = dict(state.ordered())
         while True:
@@ -113,11 +113,11 @@ class Planner:
                 orders = possible_orders(state, state.turn.seat)
                 choices = [self.best_part(state, order.unit, order.using, dents) for order in orders]
             if not choices:
-                return parts
+                return
             # An order that could go to any unit is kept back while a narrower one will do.
             best = max(choices, key=lambda part: (part.gain, part.using not in ("any", "plain")))
             waiting.pop(best.start, None)
-            parts.append(best)
+            yield best
             state = self._commit(state, best, dents)
 
     def worth(self, state: State) -> float:

@@ -136,16 +136,13 @@ class Tactician:
         """A summoning comes first, then a lore card that pays for itself, then the plan's orders."""
         if summonings := [command for command in legal if isinstance(command, c.Summon)]:
             return self.best(summonings, out_of_time)
+        spells = [command for command in legal if isinstance(command, c.PlayLoreCard)]
+        if spells and not (self.state.camp.reserve or self.state.ordered()):
+            plain_turn = self.planner.worth(self.state)
+            gains = {spell: self.spell(spell, plain_turn) for spell in spells if not out_of_time()}
+            if gains and max(gains.values()) > 0:
+                return max(gains, key=gains.__getitem__)
         plan = self.planner.plan(self.state)
-        if not (self.state.camp.reserve or self.state.ordered()):
-            plain_turn = sum(part.gain for part in plan)
-            spells = {
-                command: self.spell(command, plain_turn)
-                for command in legal
-                if isinstance(command, c.PlayLoreCard) and not out_of_time()
-            }
-            if spells and max(spells.values()) > 0:
-                return max(spells, key=spells.__getitem__)
         wanted = (c.OrderUnit(part.start, part.using) for part in plan if part.using and part.gain >= 0)
         return next((order for order in wanted if order in legal), c.Pass())
 
