@@ -135,7 +135,7 @@ class Components:
     def _definition(self, key: str, draft: Draft, game: AnyGame | None) -> Schema:
         definition = draft.definitions[key]
         names_game = "game" in definition.get("required", ())
-        if game is None and marks_in(definition) + names_game > 1:
+        if game is None and (marks_in(definition) > 1 or (names_game and draft.depends_on_game(key))):
             # Its fields must agree on the game.
             copies = {each.id: self._of_struct(key, draft, each) for each in self._examples}
             union = told_apart_by("game", copies) if names_game else {"anyOf": list(copies.values())}

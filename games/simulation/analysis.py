@@ -11,7 +11,7 @@ from dataclasses import replace
 from itertools import islice
 from math import inf, sqrt
 from statistics import fmean, variance
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
@@ -52,7 +52,7 @@ class Odds(Record, frozen=True):
 class Choice(Record, frozen=True):
     """A command, and the seat's chance of winning after it, on what the seat could see."""
 
-    command: dict[str, Any]
+    command: Annotated[dict[str, Any], msgspec.Meta(extra_json_schema={"x-of-game": "Command"})]
     label: str
     chance: float
 

@@ -1,6 +1,8 @@
 """What a tally says about a pack or variant."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from msgspec import Meta
 
 from games.core.records import Record
 from games.simulation.plan import Plan
@@ -53,7 +55,7 @@ class SimulationReport(Record, frozen=True):
     """
 
     game: str
-    options: dict[str, Any]
+    options: Annotated[dict[str, Any], Meta(extra_json_schema={"x-of-game": "Options"})]
     seed: str
     matches: int
     commands: int
