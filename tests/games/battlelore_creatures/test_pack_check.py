@@ -1,11 +1,17 @@
 import random
+import tomllib
+from pathlib import Path
 
 import msgspec
 import pytest
 
 from games.battlelore_creatures import GAME
 from games.battlelore_creatures.state import Options
+from games.bots.levels import choose
+from games.core.chance import FastChance
+from games.core.decision import Decision
 from games.core.faults import Invalid
+from games.core.playout import playout
 from tests.games import contract
 from tests.games.battlelore_creatures.builders import PACK
 
@@ -113,3 +119,15 @@ def accepted_pack(seed):
 def test_accepted_pack_keeps_the_contract(seed):
     options = Options("great-hunt", councils=("preset", "custom")[seed % 2], max_turns=16)
     contract.check_match(GAME, 2, options, seed, accepted_pack(seed), close_looks=2)
+
+
+def test_adventure_in_the_manual_is_accepted_and_bots_finish_it():
+    manual = Path(__file__).parents[3] / "docs/games/battlelore-creatures.md"
+    example = manual.read_text(encoding="utf-8").split("```toml")[1].split("```")[0]
+    pack, chance = GAME.read_pack(pack_data() | tomllib.loads(example)), FastChance(1)
+
+    def medium(state, seat, legal):
+        return choose("medium", Decision(GAME, seat, GAME.view(state, seat), legal, pack, chance))
+
+    *_, last = playout(GAME, GAME.initial(2, Options("toll-bridge"), pack), medium, chance)
+    assert GAME.outcome(last.state).reason == "banners"
