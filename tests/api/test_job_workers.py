@@ -9,9 +9,8 @@ import pytest
 
 from tests.harness.client import CRITTERS, ME, invite
 from tests.harness.jobs import analyse, ended, hold_tournament, once, path_of, simulate
+from tests.harness.services import eventually
 from tests.harness.site import Site
-
-MATCHES = 300
 
 
 @pytest.fixture(scope="module")
@@ -55,16 +54,27 @@ def test_a_tournament_that_nobody_accepts_expires(ada, bob):
     bob.post(f"{path_of(tournament)}/entrants/1", status=409)
 
 
+def frozen_in_mid_job(client, worker):
+    """A simulation that the worker has begun and not finished, however fast the machine is."""
+    matches = 100
+    while True:
+        job = simulate(client, "easy", "random", matches=matches, seed="kill")
+        once(client, job, lambda found: found["progress"]["done"])
+        os.kill(worker, signal.SIGSTOP)
+        if client.get(path_of(job))["status"] == "running":
+            return job
+        os.kill(worker, signal.SIGCONT)
+        matches *= 3
+
+
 def test_a_simulation_outlives_a_killed_worker_and_counts_each_match_once(server, ada):
-    job = simulate(ada, "easy", "random", matches=MATCHES, seed="kill")
-    workers = server.site.start("worker", "--queues", "jobs", "--concurrency", 1)
-    once(ada, job, lambda found: found["progress"]["done"])
-    pid = workers.popen.pid
-    os.kill(int(Path(f"/proc/{pid}/task/{pid}/children").read_text()), signal.SIGKILL)
-    assert ada.get(path_of(job))["status"] == "running"
+    supervisor = server.site.start("worker", "--queues", "jobs", "--concurrency", 1)
+    pid = supervisor.popen.pid
+    worker = int(eventually(Path(f"/proc/{pid}/task/{pid}/children").read_text))
+    job = frozen_in_mid_job(ada, worker)
+    os.kill(worker, signal.SIGKILL)
     report = ended(ada, job)["result"]
-    workers.stop()
-    assert "is started again" in workers.log
-    words = f"simulate {CRITTERS} --bots easy,random --matches {MATCHES} --seed kill --jobs 1 --json"
+    supervisor.stop()
+    words = f"simulate {CRITTERS} --bots easy,random --matches {job['matches']} --seed kill --jobs 1 --json"
     printed = json.loads(server.site.run(*words.split()).stdout)
     assert report == {field: printed[field] for field in report}

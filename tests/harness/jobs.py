@@ -1,5 +1,7 @@
 """Starts jobs and waits for them."""
 
+import time
+
 from tests.harness.client import CRITTERS
 from tests.harness.services import eventually
 
@@ -26,8 +28,14 @@ def path_of(job):
 
 
 def once(client, job, holds):
-    """The job, as soon as `holds(job)`."""
-    return eventually(lambda: holds(found := client.get(path_of(job))) and found, seconds=200)
+    """The job, once `holds(job)`. It asks less and less often, since its workers yield to the web process."""
+    began = time.monotonic()
+
+    def look():
+        time.sleep(min(1, (time.monotonic() - began) / 4))
+        return holds(found := client.get(path_of(job))) and found
+
+    return eventually(look, seconds=200)
 
 
 def ended(client, job):
