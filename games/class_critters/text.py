@@ -61,7 +61,7 @@ def tell(event: events.Event, pack: Pack) -> str:
         case events.PlayEnded(prestige):
             return f"The game ends with {prestige[0]} Prestige to {prestige[1]}."
         case events.BonusGained(seat, card, bonus):
-            return f"{pack.cards[card].adult_name} earns {seat_name(seat)} {bonus} bonus Prestige."
+            return f"{seat_name(seat)} gains {bonus} bonus Prestige from {pack.cards[card].adult_name}."
         case events.AdultTamed(_, card, _):
             return f"{pack.cards[card].adult_name} turns back into {pack.cards[card].name}."
         case events.CardsRecalled(seat, cards):

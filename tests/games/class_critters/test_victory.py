@@ -68,3 +68,8 @@ def test_score_is_the_won_challenges_and_bonuses_of_the_log():
             elif isinstance(event, BonusGained):
                 scores[event.seat] += event.prestige
         assert GAME.outcome(moves[-1].state).scores == tuple(scores)
+
+
+def test_bonus_is_told_with_the_seat_apart_from_the_amount():
+    told = GAME.tell(BonusGained(1, "farsail", 2), GAME.default_pack())
+    assert told == "Seat 1 gains 2 bonus Prestige from Farsail."
