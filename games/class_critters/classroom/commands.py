@@ -21,8 +21,12 @@ class Scratch(Tagged, frozen=True):
     card: int
 
 
+class Wait(Tagged, frozen=True):
+    """As the teacher, with nothing left to hand out or mark, let the term run until every card is scratched."""
+
+
 class EndTerm(Tagged, frozen=True):
     """As the teacher, end the term."""
 
 
-Command: TypeAlias = HandOut | Mark | Scratch | EndTerm
+Command: TypeAlias = HandOut | Mark | Scratch | Wait | EndTerm

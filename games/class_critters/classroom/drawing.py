@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from games.class_critters.classroom.commands import Command, EndTerm, HandOut, Mark, Scratch
+from games.class_critters.classroom.commands import Command, EndTerm, HandOut, Mark, Scratch, Wait
 from games.class_critters.classroom.state import TEACHER
 from games.class_critters.classroom.view import Face, View
 from games.class_critters.portraits import element_colour, portrait
@@ -25,8 +25,14 @@ def refs(command: Command, view: View) -> tuple[str, ...]:
             return "box", f"pupil:{pupil}"
         case Mark(number) | Scratch(number):
             return (f"card:{number}",)
+        case Wait():
+            return ("box",)
         case EndTerm():
             return ("end",)
+
+
+def _teacher_may_act(view: View) -> bool:
+    return not (view.ending or view.teacher_waits)
 
 
 def _bond_track(marks: int, length: int) -> Svg:
@@ -86,7 +92,7 @@ def _desk(seat: int, cards: list[Face], height: float, track: int) -> Svg:
 
 def _teachers_desk(view: View) -> Svg:
     bell = group(
-        rect(0, 0, 130, 40, art.PANEL if view.ending else art.RED, rx=8, stroke=art.PAPER),
+        rect(0, 0, 130, 40, art.RED if _teacher_may_act(view) else art.PANEL, rx=8, stroke=art.PAPER),
         art.text(
             65, 25, "Term over" if view.ending else "End the term", 15, art.CHALK, anchor="middle", bold=True
         ),
@@ -103,7 +109,7 @@ def _teachers_desk(view: View) -> Svg:
         title="The box",
     )
     return group(
-        art.panel(0, 0, WIDTH - 2 * MARGIN, _TEACHER_HEIGHT, active=not view.ending),
+        art.panel(0, 0, WIDTH - 2 * MARGIN, _TEACHER_HEIGHT, active=_teacher_may_act(view)),
         art.seat_badge(28, 37, TEACHER, 16),
         art.text(54, 44, "Teacher", 20, art.GOLD, bold=True),
         box,

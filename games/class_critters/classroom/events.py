@@ -35,10 +35,14 @@ class CardScratched(Tagged, frozen=True):
     adult: str
 
 
+class WaitBegan(Tagged, frozen=True):
+    """The teacher left it to the last scratch to end the term."""
+
+
 class TermEnded(Tagged, frozen=True):
     """The term is over."""
 
     reason: Ending
 
 
-Event: TypeAlias = TermBegan | CardHandedOut | TrackMarked | CardScratched | TermEnded
+Event: TypeAlias = TermBegan | CardHandedOut | TrackMarked | CardScratched | WaitBegan | TermEnded

@@ -20,6 +20,8 @@ def apply(state: State, event: events.Event) -> State:
             return replace(
                 state, cards=put(state.cards, number - 1, scratched), ready=without(state.ready, number)
             )
+        case events.WaitBegan():
+            return replace(state, teacher_waits=True)
         case events.TermEnded(reason):
             return replace(state, ending=reason)
         case events.TermBegan():

@@ -6,7 +6,7 @@ ROLES = BOOK.add(
     "1",
     "ours",
     "Seat 0 is the teacher, and the other 1 to 35 seats are pupils. There are no turns: the teacher may "
-    "always act, and a pupil whenever they have a card to scratch.",
+    "act at any time, and a pupil whenever they have a card to scratch.",
 )
 HAND_OUT = BOOK.add("2", "ours", "The teacher may hand any pupil a card, which chance draws from the box.")
 MARK = BOOK.add(
@@ -20,4 +20,10 @@ ADULT = BOOK.add(
 )
 END = BOOK.add(
     "6", "ours", "The term ends when the teacher says so, or when the whole box is scratched. Nobody wins."
+)
+WAIT = BOOK.add(
+    "7",
+    "ours",
+    "Once the box is empty and every track is full, the teacher may wait for the last scratches, and then "
+    "acts no more.",
 )

@@ -30,6 +30,7 @@ class State(Record, frozen=True):
     box: tuple[str, ...] = ()
     cards: tuple[Card, ...] = ()
     ready: tuple[int, ...] = ()
+    teacher_waits: bool = False
     ending: Ending | None = None
 
     @property

@@ -1,7 +1,7 @@
 """A term: handing out cards, marking their Bond Tracks and scratching them."""
 
 from games.class_critters.classroom import events, rules
-from games.class_critters.classroom.commands import Command, EndTerm, HandOut, Mark, Scratch
+from games.class_critters.classroom.commands import Command, EndTerm, HandOut, Mark, Scratch, Wait
 from games.class_critters.classroom.events import Event
 from games.class_critters.classroom.state import TEACHER, Card, State
 from games.core.records import Outcome
@@ -17,7 +17,12 @@ def start(step: Step[State, Event]) -> None:
 def to_act(state: State) -> tuple[int, ...]:
     if state.ending:
         return ()
-    return (TEACHER, *sorted({state.card(number).owner for number in state.ready}))
+    pupils = sorted({state.card(number).owner for number in state.ready})
+    return tuple(pupils) if state.teacher_waits else (TEACHER, *pupils)
+
+
+def all_rewarded(state: State) -> bool:
+    return not state.box and all(card.marks == state.pack.bond_track for card in state.cards)
 
 
 def legal(state: State, seat: int) -> list[Command]:
@@ -25,6 +30,8 @@ def legal(state: State, seat: int) -> list[Command]:
         return []
     if seat != TEACHER:
         return [Scratch(number) for number in state.ready if state.card(number).owner == seat]
+    if all_rewarded(state):
+        return [] if state.teacher_waits else [Wait(), EndTerm()]
     return [
         *(HandOut(pupil) for pupil in state.pupils if state.box),
         *(Mark(card.number) for card in state.cards if card.marks < state.pack.bond_track),
@@ -39,10 +46,14 @@ def resolve(step: Step[State, Event], seat: int | None, command: Command) -> Non
             scratch(step, seat, number)
         case _ if seat != TEACHER:
             raise rules.ROLES.refusal("Only the teacher may do that. A pupil scratches their own cards.")
+        case _ if step.state.teacher_waits:
+            raise rules.WAIT.refusal("You chose to wait, so the last scratch will end the term.")
         case HandOut(pupil):
             hand_out(step, pupil)
         case Mark(number):
             mark(step, number)
+        case Wait():
+            wait(step)
         case EndTerm():
             step.emit(events.TermEnded("teacher_ended"))
 
@@ -69,6 +80,12 @@ def mark(step: Step[State, Event], number: int) -> None:
     if card.marks == track:
         raise rules.MARK.refusal(f"The Bond Track of card {number} is full already.")
     step.emit(events.TrackMarked(card.owner, number, card.marks + 1, full=card.marks + 1 == track))
+
+
+def wait(step: Step[State, Event]) -> None:
+    if not all_rewarded(step.state):
+        raise rules.WAIT.refusal("There are still cards to hand out or to mark.")
+    step.emit(events.WaitBegan())
 
 
 def scratch(step: Step[State, Event], seat: int, number: int) -> None:

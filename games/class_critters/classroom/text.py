@@ -1,5 +1,5 @@
 from games.class_critters.classroom import events
-from games.class_critters.classroom.commands import Command, EndTerm, HandOut, Mark, Scratch
+from games.class_critters.classroom.commands import Command, EndTerm, HandOut, Mark, Scratch, Wait
 from games.class_critters.classroom.pack import Pack
 from games.class_critters.classroom.view import View
 from games.core.words import counted, seat_name
@@ -14,6 +14,8 @@ def label(command: Command, view: View) -> str:
             return f"Mark {seat_name(card.owner)}'s {card.name} (card {number})"
         case Scratch(number):
             return f"Scratch {view.cards[number - 1].name} (card {number})"
+        case Wait():
+            return "Wait until every card is scratched"
         case EndTerm():
             return "End the term"
 
@@ -29,6 +31,8 @@ def tell(event: events.Event, pack: Pack) -> str:
             return f"{progress} It is ready to scratch." if full else progress
         case events.CardScratched(pupil, number, adult):
             return f"{seat_name(pupil)} scratches card {number} and finds {pack.adult_by_id[adult].name}."
+        case events.WaitBegan():
+            return "The teacher waits for the last cards to be scratched."
         case events.TermEnded("all_scratched"):
             return "Every card is scratched, and the term is over."
         case events.TermEnded():

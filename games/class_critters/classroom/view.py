@@ -31,6 +31,7 @@ class View(GameView, frozen=True, tag="critter-classroom"):
     cards_in_box: int
     cards: tuple[Face, ...]
     pupils: tuple[Pupil, ...]
+    teacher_waits: bool
     ending: Ending | None
 
 
@@ -46,6 +47,7 @@ def view(state: State, viewer: Viewer) -> View:
         len(state.box),
         tuple(_face(card, state.pack) for card in state.cards),
         tuple(Pupil(seat, state.scratched(seat)) for seat in state.pupils),
+        state.teacher_waits,
         state.ending,
     )
 
@@ -59,5 +61,6 @@ def imagine(view: View, pack: Pack, chance: Chance) -> State:
         box=without(full_box(pack), *(card.critter for card in cards)),
         cards=cards,
         ready=tuple(card.number for card in cards if card.marks == pack.bond_track and not card.adult),
+        teacher_waits=view.teacher_waits,
         ending=view.ending,
     )

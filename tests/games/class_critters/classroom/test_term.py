@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from games.bots.levels import choose
 from games.class_critters import GAME as CLASS_CRITTERS
 from games.class_critters.classroom import GAME
-from games.class_critters.classroom.commands import EndTerm, HandOut, Mark, Scratch
+from games.class_critters.classroom.commands import EndTerm, HandOut, Mark, Scratch, Wait
 from games.class_critters.classroom.state import Options
 from games.class_critters.commands import Pick
 from games.core.chance import FastChance
@@ -19,6 +19,7 @@ PACK = GAME.default_pack()
 #: Two cards of Rakiran, whose tracks take two marks.
 SMALL_PACK = replace(PACK, bond_track=2, critters=(replace(PACK.critters[0], copies=2),))
 FIRST_READY = [(0, HandOut(2)), (0, Mark(1)), (0, Mark(1))]
+SECOND_READY = [(0, HandOut(1)), (0, Mark(2)), (0, Mark(2))]
 
 
 def after(*commands, seed=0):
@@ -29,12 +30,12 @@ def after(*commands, seed=0):
     return state
 
 
-def whole_term(seats):
-    """Every state of a term among bots, in which the pupils are quicker than the teacher."""
-    state, chance = GAME.initial(seats, Options(), PACK), FastChance(1)
+def whole_term(seats, quickest=max, pack=PACK):
+    """Every state of a term among bots. By default the pupils are quicker than the teacher."""
+    state, chance = GAME.initial(seats, Options(), pack), FastChance(1)
     while acting := GAME.to_act(state):
-        seat = acting[-1]
-        decision = Decision(GAME, seat, GAME.view(state, seat), GAME.legal(state, seat), PACK, FastChance(0))
+        seat = quickest(acting)
+        decision = Decision(GAME, seat, GAME.view(state, seat), GAME.legal(state, seat), pack, FastChance(0))
         state = GAME.play(state, seat, choose("easy", decision), chance).state
         yield state
 
@@ -61,6 +62,10 @@ def test_pupil_is_to_act_beside_the_teacher_only_with_a_full_track():
         ([(0, Scratch(1))], "4", "belongs to Seat 2"),
         ([(0, HandOut(2)), (0, Mark(2)), (2, Scratch(2))], "4", "needs 1 more mark"),
         ([(2, Scratch(1)), (2, Scratch(1))], "4", "scratched already"),
+        ([(2, Wait())], "1", "Only the teacher"),
+        ([(0, Wait())], "7", "still cards"),
+        ([*SECOND_READY[:2], (0, Wait())], "7", "still cards"),
+        ([*SECOND_READY, (0, Wait()), (0, EndTerm())], "7", "chose to wait"),
     ],
 )
 def test_refusal_cites_its_rule(commands, rule, message):
@@ -93,6 +98,23 @@ def test_whole_box_is_shared_out_evenly_and_ends_the_term_when_scratched():
     for state in (*states[::60], last):
         contract.check_imagined(GAME, PACK, state, 1, FastChance(0))
         contract.check_presentation(GAME, state, GAME.to_act(state)[-1] if state is not last else 0)
+
+
+def test_teacher_with_nothing_left_to_give_may_wait_or_end_the_term():
+    assert GAME.legal(after(*FIRST_READY, *SECOND_READY), 0) == [Wait(), EndTerm()]
+
+
+def test_only_pupils_are_to_act_while_the_teacher_waits():
+    state = after(*FIRST_READY, *SECOND_READY, (0, Wait()))
+    assert (GAME.to_act(state), GAME.legal(state, 0)) == ((1, 2), [])
+
+
+def test_easy_teacher_lets_slow_pupils_scratch_every_card():
+    *states, last = whole_term(seats=3, quickest=min, pack=SMALL_PACK)
+    assert GAME.outcome(last).reason == "all_scratched"
+    for state in states:
+        contract.check_imagined(GAME, SMALL_PACK, state, 1, FastChance(0))
+        contract.check_presentation(GAME, state, GAME.to_act(state)[0])
 
 
 def test_scratched_card_can_be_picked_for_a_constructed_deck():
