@@ -50,8 +50,8 @@ def _terrains(slot: Slot, right: float, y: float) -> Svg | None:
 def _used(width: float, height: float, x: float, y: float) -> Svg:
     return group(
         rect(0, 0, width, height, art.FELT, rx=8, opacity=0.35),
-        rect(x, y, 30, 24, art.INK, rx=4),
-        art.text(x + 15, y + 16, "used", 11, art.CHALK, anchor="middle", bold=True),
+        rect(x, y, 27, 25, art.INK, rx=4),
+        art.text(x + 13.5, y + 16, "used", 9, art.CHALK, anchor="middle", bold=True),
     )
 
 
@@ -67,7 +67,7 @@ def _abilities(face: Card) -> Svg:
     words = " ".join([*slot, *map(effect_text, face.effects)])
     indent = 34 if face.slot else 7
     roomy = len(words) <= (26 if face.slot else 38)
-    return art.paragraph(indent, 66, words, CARD_WIDTH - indent + 2, 4, 13 if roomy else 11)
+    return art.paragraph(indent, 66, words, CARD_WIDTH - indent - 2, 4, 13 if roomy else 11)
 
 
 def card(view: View, id: str, ref: str, *, fruit: bool = False, used: bool = False) -> Svg:
@@ -83,7 +83,7 @@ def card(view: View, id: str, ref: str, *, fruit: bool = False, used: bool = Fal
         _abilities(face),
         group(_creature(kind, colour), x=CARD_WIDTH - 15, y=CARD_HEIGHT - 12),
         art.text(CARD_WIDTH - 29, CARD_HEIGHT - 5, face.kind, 11, colour, anchor="end", bold=True, width=85),
-        _used(CARD_WIDTH, CARD_HEIGHT, 3, 55) if used else None,
+        _used(CARD_WIDTH, CARD_HEIGHT, 4, 54) if used else None,
         ref=ref,
         title=card_text(face),
     )
@@ -93,10 +93,10 @@ def board_slot(slot: BoardSlot, ref: str, used: bool) -> Svg:
     return group(
         rect(0, 0, SLOT_WIDTH, SLOT_HEIGHT, art.SHADE, rx=8, stroke=art.INK),
         group(art.die(slot.value, 23), x=5, y=5),
-        art.text(32, 21, slot.name, 13, bold=True, width=SLOT_WIDTH - 35),
-        art.paragraph(6, 43, slot_text(slot).capitalize(), SLOT_WIDTH + 8, 3, 12),
+        art.text(34, 21, slot.name, 13, bold=True, width=SLOT_WIDTH - 37),
+        art.paragraph(6, 43, slot_text(slot).capitalize(), SLOT_WIDTH - 6, 3, 12),
         _terrains(slot, SLOT_WIDTH - 12, SLOT_HEIGHT - 10),
-        _used(SLOT_WIDTH, SLOT_HEIGHT, 1, 4) if used else None,
+        _used(SLOT_WIDTH, SLOT_HEIGHT, 3, 4) if used else None,
         ref=ref,
         title=f"{slot.name}, with a {slot.value}: {slot_text(slot)}",
     )
