@@ -14,12 +14,13 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeAlias
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError, close_old_connections
+from django.db import InterfaceError, OperationalError
 
 from api.http import metrics
 from api.live.hold import HOLD, Batch, Feed, Hold, Hub
 from events.log.archive import MAX_ARCHIVE_BYTES
 from events.log.refusals import Refused
+from events.store import connections
 from games.core.documents import MAX_PACK_BYTES
 
 logger = logging.getLogger(__name__)
@@ -87,10 +88,11 @@ def _environ(scope: Message, body: bytes, length: int) -> dict[str, Any]:
 
 def _read_feed(feed: Feed) -> Batch | None:
     """None while the database is away."""
+    connections.renew_if_lost()
     try:
         return feed.read()
     except (OperationalError, InterfaceError):
-        close_old_connections()
+        connections.report_loss()
         return None
     except Refused:
         return Batch(is_last=True)
@@ -139,6 +141,7 @@ class Bridge:
             hold.release()
 
     def _run_view(self, scope: Message, sent: tuple[bytes, int], hold: Hold) -> Answer:
+        connections.renew_if_lost()
         started: list[Any] = []
         response = self._wsgi(_environ(scope, *sent) | {HOLD: hold}, lambda *reply: started.extend(reply))
         try:

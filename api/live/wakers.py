@@ -8,12 +8,12 @@ from typing import Any
 
 import redis
 from django.conf import settings
-from django.db import close_old_connections
+from django.db import InterfaceError, OperationalError
 
 from api.live.hold import Hub
 from events import hints, notices, uptime
 from events.now import now_ms
-from events.store import sql
+from events.store import connections, sql
 
 logger = logging.getLogger(__name__)
 
@@ -72,7 +72,8 @@ class Wakers:
                     work()
                 except Exception as error:
                     logger.warning("Streams may lag until this passes: %r", error)
-                    close_old_connections()
+                    if isinstance(error, OperationalError | InterfaceError):
+                        connections.report_loss()
                     time.sleep(1)
                 time.sleep(every_seconds)
 

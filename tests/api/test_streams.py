@@ -6,7 +6,6 @@ from itertools import islice
 from pathlib import Path
 
 import httpx
-import pytest
 
 from tests.harness.client import ME, OPEN, Client, bot, invite
 from tests.harness.services import eventually
@@ -108,12 +107,11 @@ def test_an_idle_stream_gets_comment_lines(server, ada):
         assert [line[0] for line in islice(filter(None, answer.iter_lines()), 2)] == [":", ":"]
 
 
-@pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="threads are counted through /proc")
 def test_waiting_holds_no_thread_and_so_no_connection(new_site):
     server = new_site(WEB_THREADS=1).serve("--no-worker", "--no-sweeper")
-    ada, pid = server.player(), server.popen.pid
+    ada = server.player()
     match = ada.create(ME, ME)
-    web = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()[0]
+    (web,) = server.children()
     with ExitStack() as stack:
         paths = [f"/matches/{match['id']}{rest}" for rest in ("/stream?after=1", "?wait=60&after=1")] * 100
         waiting = [stack.enter_context(raw_request(server, path)) for path in paths]

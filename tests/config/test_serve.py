@@ -11,15 +11,6 @@ import redis
 from tests.harness.client import ME, bot
 from tests.harness.services import eventually
 
-needs_proc = pytest.mark.skipif(
-    not Path("/proc/self/task").exists(), reason="processes are found through /proc"
-)
-
-
-def children(process):
-    pid = process.popen.pid
-    return Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-
 
 def is_running(pid):
     try:
@@ -28,11 +19,10 @@ def is_running(pid):
         return False
 
 
-@needs_proc
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
 def test_stopping_leaves_no_process_behind(new_site, how):
     server = new_site().serve()
-    started = eventually(lambda: len(children(server)) >= 5 and children(server))
+    started = eventually(lambda: len(server.children()) >= 5 and server.children())
     server.popen.send_signal(how)
     assert server.popen.wait(30) == (-how if how == signal.SIGKILL else 0)
     assert eventually(lambda: not any(map(is_running, started)))

@@ -27,7 +27,7 @@ class Event(NamedTuple):
     data: dict
 
 
-def _events(lines):
+def events_in(lines):
     fields = {}
     for line in lines:
         if line and not line.startswith(":"):
@@ -70,7 +70,7 @@ class Client:
         headers = {} if last_event_id is None else {"Last-Event-ID": str(last_event_id)}
         with self.http.stream("GET", path, params=params or None, headers=headers) as response:
             assert response.status_code == 200, response.read()
-            yield conformance.checked_events(response, _events(response.iter_lines()))
+            yield conformance.checked_events(response, events_in(response.iter_lines()))
 
     def create(self, *seats, game=CRITTERS, status=201, **fields):
         return self.post("/matches", {"game": game, "seats": list(seats), **fields}, status)

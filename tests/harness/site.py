@@ -7,6 +7,7 @@ import uuid
 from pathlib import Path
 
 import httpx
+import pytest
 
 from tests.harness.client import Client
 from tests.harness.services import Redis, eventually, free_port, scratch_folder, shared_postgres
@@ -76,6 +77,12 @@ class Process:
     @property
     def log(self):
         return self.log_file.read_text()
+
+    def children(self):
+        listing = Path(f"/proc/{self.popen.pid}/task/{self.popen.pid}/children")
+        if not Path("/proc/self/task").exists():
+            pytest.skip("child processes are found through /proc")
+        return [int(pid) for pid in listing.read_text().split()]
 
     def stop(self):
         self.popen.terminate()

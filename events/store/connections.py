@@ -1,0 +1,21 @@
+"""When one thread finds that the database went away, the others' connections are dead too."""
+
+import threading
+
+from django.db import close_old_connections, connection
+
+_losses = 0
+_seen = threading.local()
+
+
+def report_loss() -> None:
+    global _losses
+    _losses += 1
+    close_old_connections()
+
+
+def renew_if_lost() -> None:
+    """Call it before a piece of work, which would otherwise fail on a connection from before a restart."""
+    if getattr(_seen, "losses", 0) != _losses:
+        _seen.losses = _losses
+        connection.close()

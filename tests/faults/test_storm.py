@@ -1,0 +1,15 @@
+"""A short storm, with each kind of fault."""
+
+import pytest
+
+from tests.faults.storm import Storm
+
+pytestmark = pytest.mark.one_stack
+
+
+@pytest.mark.parametrize(("production", "kinds"), [(False, 4), (True, 7)], ids=["embedded", "production"])
+def test_nothing_is_lost_or_doubled(production, kinds):
+    with Storm(production, seed=1) as storm:
+        figures = storm.run(7)
+    assert len(figures["faults"]) == kinds
+    assert figures["commands"] > 0
