@@ -1,0 +1,30 @@
+"""A measurement beside the one that it is judged by."""
+
+from typing import NamedTuple
+
+
+def percentile(values: list[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+class Figure(NamedTuple):
+    """The target is for `value / beside`: it is to be `at_least` or `at_most` that."""
+
+    name: str
+    value: float
+    beside: float
+    unit: str
+    at_least: float | None = None
+    at_most: float | None = None
+
+    def row(self) -> str:
+        ratio = self.value / self.beside
+        target, is_met = (
+            (f"≥ {self.at_least:g}×", ratio >= self.at_least)
+            if self.at_least
+            else (f"≤ {self.at_most:g}×", ratio <= self.at_most)
+        )
+        shown = [
+            f"{number:,.{0 if number >= 100 else 1}f} {self.unit}" for number in (self.value, self.beside)
+        ]
+        return f"| {self.name} | {' | '.join(shown)} | {ratio:.2f}× | {target} | {'met' if is_met else '**missed**'} |"
