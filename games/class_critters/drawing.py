@@ -87,16 +87,19 @@ def _player(view: View, seat: int) -> Band:
     ), _STATUS_HEIGHT + height
 
 
+def _coin(x: float, y: float, radius: float) -> Svg:
+    return group(circle(x, y, radius, art.GOLD, stroke=art.BROWN, stroke_width=3), title="The coin")
+
+
 def _space(view: View, space: int) -> Svg:
     middle, name = TILE / 2, SPACE_NAMES[space]
     if critter := view.board[space]:
-        content = tile(critter, boost(view.board, space, critter))
+        coin = _coin(TILE - 27, 48, 12) if space == CENTRE else None
+        content = group(tile(critter, boost(view.board, space, critter)), coin)
     else:
         content = group(
             art.empty_slot(TILE, TILE),
-            circle(middle, middle, 40, art.GOLD, stroke=art.BROWN, stroke_width=4)
-            if space == CENTRE
-            else None,
+            _coin(middle, middle, 40) if space == CENTRE else None,
             art.text(
                 middle, middle + 6, name, 17, art.INK if space == CENTRE else art.FADED_CHALK, anchor="middle"
             ),

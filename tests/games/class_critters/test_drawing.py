@@ -38,5 +38,12 @@ def test_removed_cards_are_drawn_in_full_while_they_can_be_recalled():
     assert "Great gone" not in words(position([card("ours")], removed=[card("gone")]))
 
 
+def test_coin_stays_in_sight_on_top_of_the_critter_in_the_centre():
+    state = position([], {N: basic(0, card("edge")), CENTRE: basic(1, card("middle"))})
+    picture = ElementTree.fromstring(GAME.draw(GAME.view(state, 0)))
+    assert list(picture.itertext()).count("The coin") == 1
+    assert list(picture.find(f".//*[@data-ref='space:{CENTRE}']").itertext())[-1] == "The coin"
+
+
 def test_names_stay_text():
     assert "<a>&" in words(position([card("<a>&")]))
