@@ -9,28 +9,31 @@ import { h } from "./ui/dom.js";
 import { toast } from "./ui/toasts.js";
 
 const ANNOUNCEMENTS = { invited: "You are invited to", takeback_offered: "A takeback is asked for in" };
+const NOTHING = { matches: [], tournaments: [] };
 
-let waiting = [];
+let waiting = NOTHING;
 let listening = null;
 
-export const waitingMatches = () => waiting;
+export const whatWaits = () => waiting;
 
 const isOnScreen = (matchId) => location.hash.startsWith(`#/matches/${matchId}`);
 
 async function fetchWaiting({ name }) {
-  const [open, mine] = await Promise.all([
+  const [open, myTurn, tournaments] = await Promise.all([
     get("/matches", { status: "open", player: name }),
     get("/matches", { my_turn: true }),
+    get("/tournaments", { invited: true }),
   ]);
-  return [...open.results.filter((match) => match.seats.some((seat) => seat.invited === name)), ...mine.results];
+  const invitations = open.results.filter((match) => match.seats.some((seat) => seat.invited === name));
+  return { matches: [...invitations, ...myTurn.results], tournaments: tournaments.results };
 }
 
 /** Fires `inboxchange` on the window. If the server is away, the next news brings another try. */
 export const checkInbox = coalesced(async () => {
-  waiting = me() ? await fetchWaiting(me()).catch(() => waiting) : [];
+  waiting = me() ? await fetchWaiting(me()).catch(() => waiting) : NOTHING;
   const count = document.getElementById("waiting");
-  count.textContent = waiting.filter((match) => !isOnScreen(match.id)).length;
-  count.title = "Matches that wait for you";
+  count.textContent = waiting.matches.filter((match) => !isOnScreen(match.id)).length + waiting.tournaments.length;
+  count.title = "Waiting for you";
   count.hidden = count.textContent === "0";
   dispatchEvent(new Event("inboxchange"));
 });

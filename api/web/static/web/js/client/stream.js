@@ -8,6 +8,8 @@ const SILENCE_MS = 25_000;
 // A browser gives all its tabs six connections to a server, so a hidden tab only looks in now and then.
 const GLANCE_MS = 1500;
 const REST_MS = 5000;
+const NAP_MS = 1000;
+const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 8000;
 
 function fieldsOf(block) {
@@ -15,13 +17,15 @@ function fieldsOf(block) {
   return Object.fromEntries(fields.filter(Boolean).map(([, name, value]) => [name, value]));
 }
 
-/** Reads one connection until it closes or falls silent. */
+/** Reads one connection until it closes or falls silent, or the tab is hidden or shown. */
 async function read(response, onEvent) {
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  const close = () => reader.cancel().catch(() => {});
+  document.addEventListener("visibilitychange", close);
   let timer;
   const setLimit = () => {
     clearTimeout(timer);
-    timer = setTimeout(() => reader.cancel(), document.hidden ? GLANCE_MS : SILENCE_MS);
+    timer = setTimeout(close, document.hidden ? GLANCE_MS : SILENCE_MS);
   };
   let unfinished = "";
   try {
@@ -35,7 +39,13 @@ async function read(response, onEvent) {
     }
   } finally {
     clearTimeout(timer);
+    document.removeEventListener("visibilitychange", close);
   }
+}
+
+async function rest(failures, signal) {
+  await pause(Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures), signal);
+  for (let rested = 0; document.hidden && rested < REST_MS; rested += NAP_MS) await pause(NAP_MS, signal);
 }
 
 /** Calls `onEvent(name, data)` until the stream's `end` or until `signal` aborts, and resumes after any break. */
@@ -58,6 +68,6 @@ export async function listen(path, { after, signal, onEvent, onConnection }) {
       failures += 1;
       onConnection?.(false);
     }
-    await pause(document.hidden ? REST_MS : Math.min(LONGEST_RETRY_MS, 250 * 2 ** failures), signal);
+    await rest(failures, signal);
   }
 }

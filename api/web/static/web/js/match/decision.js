@@ -54,6 +54,7 @@ export function decision(follower, board) {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       await explain(error);
+      if (error.code === "version_conflict") await follower.catchUp(decidedAt + 1);
     } finally {
       element.removeAttribute("aria-busy");
       narrow([]);

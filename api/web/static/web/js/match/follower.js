@@ -25,7 +25,7 @@ export class Follower {
   #eyes = null;
   #eyesOfMatch = null;
   #announced = 0;
-  #readAt = performance.now();
+  #readAt = Date.now();
   #signal;
   #onChange;
   #onConnection;
@@ -95,7 +95,7 @@ export class Follower {
     if (match.version < this.match.version) return;
     this.match = match;
     this.#eyesOfMatch = eyes;
-    this.#readAt = performance.now();
+    this.#readAt = Date.now();
   }
 
   async #entries(viewer, version) {

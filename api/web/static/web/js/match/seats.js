@@ -23,7 +23,7 @@ export function seatsPanel(game, signal) {
 
   function clock(ms, runningSince) {
     const face = h("span.clock", { role: "timer" });
-    clocks.push({ face, remaining: () => ms - (runningSince === null ? 0 : performance.now() - runningSince) });
+    clocks.push({ face, remaining: () => ms - (runningSince === null ? 0 : Date.now() - runningSince) });
     return face;
   }
 

@@ -4,13 +4,14 @@ import { get, post } from "../client/api.js";
 import { allGames, gameNames } from "../client/catalogue.js";
 import { usualSeats } from "../forms/seats.js";
 import { signedIn } from "../forms/sign-in.js";
-import { waitingMatches } from "../inbox.js";
+import { whatWaits } from "../inbox.js";
 import { go } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { mascot } from "../ui/mascot.js";
 import { button } from "../ui/widgets.js";
 import { counted } from "../ui/words.js";
 import { matchList } from "./match-list.js";
+import { tournamentList } from "./tournament-list.js";
 
 const PREVIEWED = 5;
 
@@ -46,8 +47,12 @@ export async function homeScreen({ signal }) {
   const shelf = (title, matches) =>
     matches.length > 0 && h("section.stack", h("h2", title), matchList(gameName, matches).element);
 
-  const waiting = h("div.waiting");
-  const showWaiting = () => fill(waiting, shelf("Waiting for you", waitingMatches()));
+  const waiting = h("div.waiting.stack");
+  function showWaiting() {
+    const { matches, tournaments } = whatWaits();
+    const invitations = tournaments.length > 0 && tournamentList(gameName, tournaments).element;
+    fill(waiting, shelf("Waiting for you", matches), invitations);
+  }
   addEventListener("inboxchange", showWaiting, { signal });
   showWaiting();
 

@@ -7,7 +7,7 @@ export const RATING_COLUMNS = [
   {
     title: "Rating",
     kind: "number strong",
-    cell: (row) => row.rating.toLocaleString("en", { maximumFractionDigits: 1, useGrouping: false }),
+    cell: (row) => row.rating.toFixed(1),
   },
   { title: "Matches", kind: "number optional", cell: (row) => row.matches },
   ...RECORD_COLUMNS,

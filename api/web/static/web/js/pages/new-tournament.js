@@ -25,6 +25,7 @@ export async function newTournamentScreen({ query }) {
     mayBeOpen: false,
   });
   const rounds = h("input", { type: "number", min: 1, value: 1, required: true });
+  const rated = h("input", { type: "checkbox" });
   const clock = clockEditor({ isNeeded: true });
   const options = optionsEditor(await get(`/games/${game.id}/schemas/options`));
 
@@ -35,6 +36,7 @@ export async function newTournamentScreen({ query }) {
       entrants: entrants.read(),
       rounds: rounds.valueAsNumber,
       clock: clock.read(),
+      rated: rated.checked,
       options: options.read(),
     };
     go(`/tournaments/${(await post("/tournaments", body)).id}`);
@@ -51,8 +53,9 @@ export async function newTournamentScreen({ query }) {
         h(
           "div.fields",
           field("Game", chooser, { pointer: "/game" }),
-          field("Rounds", rounds, { pointer: "/rounds" }),
+          field("Rounds", rounds, { pointer: "/rounds", hint: "In a round, every two entrants play once." }),
           clock.element,
+          field("Rated", rated, { pointer: "/rated", hint: "Its matches count for the leaderboard." }),
         ),
       ),
       section("Entrants", entrants.element),

@@ -1,4 +1,4 @@
-// One tournament's standings, kept up to date while it runs.
+// One tournament's standings and matches, kept up to date while it runs.
 
 import { get, post, remove } from "../client/api.js";
 import { findGame } from "../client/catalogue.js";
@@ -9,24 +9,14 @@ import { confirmed } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
 import { mascot } from "../ui/mascot.js";
 import { button, playerLink, progressBar, RECORD_COLUMNS, table, tag } from "../ui/widgets.js";
-import { ago, capitalised, counted } from "../ui/words.js";
+import { clockTerms, nameOf } from "../ui/words.js";
 import { RANK_COLUMN } from "./leaderboard.js";
+import { describe, myOpenPlace, statusTag } from "./tournament-list.js";
 
 const POLL_MS = 2000;
-const TONES = { waiting: "urgent", queued: "good", running: "good", failed: "bad" };
 
-export const statusTag = ({ status }) => tag(capitalised(status), TONES[status]);
-
-export function describe({ entrants, rounds, creator, created_at }) {
-  return [counted(entrants.length, "entrant"), counted(rounds, "round"), `by ${creator}`, ago(created_at)].join(" · ");
-}
-
-function standings(tournament) {
-  const entrant = (row) => [
-    playerLink(row),
-    " ",
-    tournament.entrants[row.entrant].accepted === false && tag("Invited"),
-  ];
+function standings({ standings, entrants }) {
+  const entrant = (row) => [playerLink(row), entrants[row.entrant].status === "invited" && [" ", tag("Invited")]];
   const { element, add } = table([
     RANK_COLUMN,
     { title: "Entrant", kind: "name", cell: entrant },
@@ -34,57 +24,79 @@ function standings(tournament) {
     { title: "Played", kind: "number optional", cell: (row) => row.played },
     ...RECORD_COLUMNS,
   ]);
-  add(tournament.standings);
+  add(standings);
   return element;
 }
 
+function pairingRow({ round, entrants, match, points }, tournament) {
+  const pair = entrants.map((entrant) => tournament.entrants[entrant]);
+  const isMine = !points && isUnderWay(tournament) && me() && pair.some(({ name }) => name === me().name);
+  const score = points?.map((point) => (point === 0.5 ? "½" : point)).join(" – ");
+  return h(
+    "a.entry",
+    { href: `#/matches/${match}` },
+    h("div", h("strong", pair.map(nameOf).join(" v ")), h("small", `Round ${round}`)),
+    isMine ? tag("Your match", "urgent") : tag(score ?? "No result yet"),
+  );
+}
+
+/** Those without a result come first, and then the latest. */
+function pairings(tournament) {
+  const ordered = [...tournament.pairings].reverse().sort((one, other) => Boolean(one.points) - Boolean(other.points));
+  return (
+    ordered.length > 0 &&
+    h(
+      "nav.card.entries",
+      { "aria-label": "Matches" },
+      ordered.map((one) => pairingRow(one, tournament)),
+    )
+  );
+}
+
 function answers(tournament, path) {
-  const mine = tournament.entrants.findIndex((entrant) => entrant.name === me()?.name && entrant.accepted === false);
-  const cancel = async () =>
-    (await confirmed("Cancel the tournament?", "No more of its matches will start.", "Cancel it")) &&
-    remove(path).then(refresh);
+  const place = myOpenPlace(tournament);
+  const accept = () => post(`${path}/entrants/${place.entrant}`).then(refresh);
+  const decline = () => remove(`${path}/entrants/${place.entrant}`).then(refresh);
+  async function cancel() {
+    if (await confirmed("Cancel the tournament?", "No more of its matches will start.", "Call it off")) {
+      await remove(path).then(refresh);
+    }
+  }
   return [
-    tournament.status === "waiting" &&
-      mine >= 0 && [
-        button(".primary", "Accept the invitation", () => post(`${path}/entrants/${mine}`).then(refresh)),
-        button("", "Decline", () => remove(`${path}/entrants/${mine}`).then(refresh)),
-      ],
-    isUnderWay(tournament) && tournament.creator === me()?.name && button(".quiet", "Cancel the tournament", cancel),
+    place?.status === "invited" && [
+      button(".primary", "Accept the invitation", accept),
+      button("", "Decline", decline),
+    ],
+    place?.status === "accepted" && button("", "Withdraw", decline),
+    isUnderWay(tournament) && tournament.creator === me()?.name && button("", "Cancel the tournament", cancel),
   ];
 }
 
 export async function tournamentScreen({ id, signal }) {
   const path = `/tournaments/${id}`;
   const first = await get(path, {}, signal);
-  const game = await findGame(first.game);
+  const title = `${(await findGame(first.game)).name} tournament`;
   const element = h("div.page");
 
   function show(tournament) {
-    const { progress, matches, error } = tournament;
-    const matchLink = (match, index) =>
-      h("a", { href: `#/matches/${match}`, "aria-label": `Match ${index + 1}` }, index + 1);
+    const { game, clock, progress, error } = tournament;
     fill(
       element,
-      h(
-        "header.profile",
-        mascot(game.id),
-        h("div", h("h1", `${game.name} tournament`), h("p", describe(tournament))),
-        statusTag(tournament),
-      ),
-      error && h("p.muted", error),
+      h("header.profile", mascot(game), h("div", h("h1", title), h("p", describe(tournament))), statusTag(tournament)),
+      error && h("p.fault", error),
       h("div.row", answers(tournament, path)),
       h("section.stack", h("h2", "Standings"), standings(tournament)),
       h(
         "section.stack",
         h("h2", "Matches"),
-        h("p.muted", `${progress.done} of ${progress.total} played.`),
-        isUnderWay(tournament) && progressBar(progress, "Matches played"),
-        h("nav.pills", { "aria-label": "Matches" }, matches.map(matchLink)),
+        h("p.muted", `${progress.done} of ${progress.total} played, at ${clockTerms(clock)}.`),
+        tournament.status === "running" && progressBar(progress, "Matches played"),
+        pairings(tournament),
       ),
     );
   }
 
   show(first);
   watchJob(path, first, { everyMs: POLL_MS, signal, show });
-  return { title: `${game.name} tournament`, element };
+  return { title, element };
 }
