@@ -14,7 +14,7 @@ from api.openapi.examples import examples_of
 from api.openapi.structs import MARK, Draft, draft_of, marks_in, plain_name, sends_defaults
 from events.log.commands import SeatCommand, ServerCommand, TableCommand
 from events.log.events import TableEvent
-from events.log.format import Entry
+from events.log.format import Entry, Header
 from events.log.telling import GameEvent
 from games.core.game import AnyGame
 
@@ -26,6 +26,9 @@ class ArchivedEntry(Entry[GameEvent], frozen=True):
 
     command: Annotated[Any, msgspec.Meta(extra_json_schema={MARK: "LoggedCommand"})]
 
+
+#: Their times are hashed as text. A client that read them as dates would write them back in another form.
+_HASHED = (Header, ArchivedEntry)
 
 #: What each mark stands for in a game: any one of these types. Both kinds of `abort` have the same tag, so
 #: they cannot be in one union.
@@ -140,9 +143,11 @@ class Components:
             copies = {each.id: self._of_struct(key, draft, each) for each in self._examples}
             union = told_apart_by("game", copies) if names_game else {"anyOf": list(copies.values())}
             return {word: text for word, text in definition.items() if word == "description"} | union
-        schema = self._finished(definition, draft, game)
+        cls, schema = draft.classes[key], self._finished(definition, draft, game)
+        for field in schema["properties"].values() if cls in _HASHED else ():
+            field.pop("format", None)
         if game and names_game:
             schema["properties"]["game"] = {"type": "string", "const": game.id}
-        if game and draft.classes[key] in self._examples[game]:
-            schema["examples"] = [self._examples[game][draft.classes[key]]]
+        if game and cls in self._examples[game]:
+            schema["examples"] = [self._examples[game][cls]]
         return schema

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+import msgspec
+
 from api.http import problems
 from api.openapi.dialect import Schema, ref
 
@@ -44,11 +46,12 @@ _HEADERS = {
 
 
 def _response(status: int, codes: list[str]) -> Schema:
+    example = msgspec.json.decode(problems.problem(codes[0], MEANINGS[codes[0]]).content)
     return {
         "description": "\n\n".join(f"`{code}`: {MEANINGS[code]}" for code in codes),
         CODES: codes,
         **({"headers": _HEADERS[status]} if status in _HEADERS else {}),
-        "content": {problems.MEDIA_TYPE: {"schema": ref("Problem")}},
+        "content": {problems.MEDIA_TYPE: {"schema": ref("Problem"), "example": example}},
     }
 
 

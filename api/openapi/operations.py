@@ -24,7 +24,7 @@ EVENTS = "x-events"
 
 _TEXT: Schema = {"type": "string"}
 _EVENT_NAMES = {SeenEntry: ["entry"], StreamEnd: ["end"], notices.News: get_args(notices.Kind)}
-_PATH_CHOICES = {"game": registry.MODULES, "kind": SCHEMAS}
+_PATH_CHOICES = {"game": list(registry.MODULES), "kind": list(SCHEMAS)}
 _SUCCESSES = {200: "Success.", 201: "Created.", 202: "Accepted as a job.", 204: "Done."}
 #: What these create has no route to read it by.
 _WITHOUT_LOCATION = ("register", "create_token")
@@ -43,7 +43,7 @@ _ETAG = {"description": "Send it back as `If-None-Match`.", "required": True, "s
 # Swagger UI would otherwise fill every optional field with a value that the server refuses.
 _SEATS = [{"kind": "me"}, {"kind": "bot", "level": "easy"}]
 _FIRST_GAME = next(iter(registry.MODULES))
-_BODY_EXAMPLES = {
+_BODY_EXAMPLES: dict[str, Schema] = {
     "create_match": {"game": _FIRST_GAME, "seats": _SEATS},
     "join_match": {"entropy": "any text of yours"},
     "send_command": {"seat": 0, "command": {"type": "resign"}},
@@ -64,7 +64,7 @@ def _path_parameters(route: str) -> list[Schema]:
     for converter, name in re.findall(r"<(\w+):(\w+)>", route):
         schema = {"type": "integer", "minimum": 0} if converter == "number" else _TEXT
         if name in _PATH_CHOICES:
-            schema = _TEXT | {"enum": list(_PATH_CHOICES[name])}
+            schema = _TEXT | {"enum": _PATH_CHOICES[name]}
         parameters.append({"name": name, "in": "path", "required": True, "schema": schema})
     return parameters
 

@@ -1,6 +1,6 @@
 """A player's webhooks, and their delivery logs."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Literal, get_args
 
 import msgspec
 from django.http import HttpResponse
@@ -55,8 +55,8 @@ class WebhookDelivery(Record, frozen=True):
     error: str | None
 
 
-def _fields(webhook: Webhook) -> tuple[Any, ...]:
-    return webhook.id, webhook.url, webhook.events, webhook.active, stamp(webhook.created_at)
+def _info(webhook: Webhook) -> WebhookInfo:
+    return WebhookInfo(webhook.id, webhook.url, webhook.events, webhook.active, stamp(webhook.created_at))
 
 
 def _logged(delivery: Delivery, webhook: Webhook) -> WebhookDelivery:
@@ -77,7 +77,7 @@ class Webhooks(Endpoint):
     def get(self, query: Paging) -> Page[WebhookInfo]:
         """List your webhooks"""
         mine = Webhook.objects.filter(player_id=self.me.id)
-        return newest_first(self.http, mine, query, lambda webhook: WebhookInfo(*_fields(webhook)))
+        return newest_first(self.http, mine, query, _info)
 
     @operation(
         "create_webhook", tag=TAG, answer=CreatedWebhook, status=201, errors=["forbidden"], needs_token=True
@@ -88,7 +88,7 @@ class Webhooks(Endpoint):
         From now on, each event of `/me/stream` is posted there, signed as Standard Webhooks lays down.
         """
         webhook = subscriptions.subscribe(self.me, body.url, body.events)
-        created = CreatedWebhook(*_fields(webhook), webhook.secret)
+        created = CreatedWebhook(**msgspec.structs.asdict(_info(webhook)), secret=webhook.secret)
         return json_response(created, 201, f"{BASE}/me/webhooks/{webhook.id}")
 
 
@@ -96,7 +96,7 @@ class OneWebhook(Endpoint):
     @operation("get_webhook", tag=TAG, answer=WebhookInfo, errors=["not_found"], needs_token=True)
     def get(self, webhook_id: int) -> WebhookInfo:
         """Read a webhook"""
-        return WebhookInfo(*_fields(subscriptions.owned_by(self.me, webhook_id)))
+        return _info(subscriptions.owned_by(self.me, webhook_id))
 
     @operation("delete_webhook", tag=TAG, status=204, errors=["not_found"], needs_token=True)
     def delete(self, webhook_id: int) -> None:
