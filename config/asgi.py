@@ -1,6 +1,9 @@
 """The ASGI app. Importing it starts the web process's background threads."""
 
+from django.core import signals
+from django.core.cache import close_caches
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import close_old_connections, reset_queries
 
 from config.commands import use_django
 
@@ -9,6 +12,11 @@ use_django()
 from api.live.bridge import Bridge  # noqa: E402
 from api.live.hold import Hub  # noqa: E402
 from api.live.wakers import Wakers  # noqa: E402
+
+# These would take a tenth of each command's time. events/store/connections.py looks after the connections.
+for signal in (signals.request_started, signals.request_finished):
+    for receiver in (close_old_connections, reset_queries, close_caches):
+        signal.disconnect(receiver)
 
 hub = Hub()
 application = Bridge(WSGIHandler(), hub)

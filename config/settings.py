@@ -65,7 +65,17 @@ def _database() -> dict[str, Any]:
         pragmas = "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL"
         options = {"init_command": pragmas, "transaction_mode": "IMMEDIATE", "timeout": 15}
     else:
-        options = {"server_side_binding": True, "prepare_threshold": 2, "connect_timeout": 3}
+        options = {
+            "server_side_binding": True,
+            "prepare_threshold": 2,
+            # A database that has gone silent becomes a 503, and a lost host's locks are let go.
+            "connect_timeout": 3,
+            "keepalives_idle": 5,
+            "keepalives_interval": 2,
+            "keepalives_count": 3,
+            "tcp_user_timeout": 10_000,
+            "options": "-c idle_in_transaction_session_timeout=60s",
+        }
     return database | {"CONN_MAX_AGE": None, "OPTIONS": options | database.get("OPTIONS", {})}
 
 

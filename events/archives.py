@@ -15,7 +15,7 @@ from events.creation import ID_LENGTH, ID_LETTERS, id_from
 from events.log import archive as archive_format
 from events.log.archive import Archive, Signature
 from events.log.audit import Audit, Evidence, audit
-from events.log.canonical import canonical
+from events.log.canonical import canonical, digest
 from events.log.fold import fold
 from events.log.format import Header
 from events.log.reading import reader
@@ -24,6 +24,7 @@ from events.log.retrial import terms_of
 from events.now import now_ms
 from events.store import journal, matches, packs, sql
 from events.store.matches import Match
+from games.core.documents import MAX_PACK_BYTES
 from games.core.faults import Fault, Invalid
 
 
@@ -73,10 +74,19 @@ def _stored(match_id: str) -> Archive:
 def _source_of(archive: Archive, *, trusted: bool) -> Archive | None:
     """The source of a fork, if it is here. A running one would let a forger test guesses at its secrets."""
     match archive.entries[:1]:
-        case [{"command": {"type": "fork", "source": str(source_id)}}]:
+        case [{"command": {"type": "fork", "source": str(source_id), "seq": int(seq), "hash": str(hash)}}]:
             status = models.Match.objects.filter(id=source_id).values_list("status", flat=True).first()
             if status in ("finished", "aborted") or (status and trusted):
-                return _stored(source_id)
+                source = _stored(source_id)
+                hashes = dict(
+                    enumerate([digest(source.header), *(entry["hash"] for entry in source.entries)])
+                )
+                # Anyone can import anything under a free id, so an import that differs shows nothing.
+                if (
+                    hashes.get(seq) == hash
+                    or models.Header.objects.filter(id=source_id, imported_by=None).exists()
+                ):
+                    return source
     return None
 
 
@@ -98,7 +108,19 @@ def verify(archive: Archive) -> Audit:
     )
 
 
+def check_position_is_real(match: Match) -> None:
+    """An imported fork may start from a position that no play leads to, and that would never end."""
+    if match.imported_by and match.table.forked_from:
+        passed = {check.name for check in audit_stored(match.id).checks if check.status == "passed"}
+        if "fork" not in passed:
+            raise Refused(
+                "forbidden", "This import is a fork of a match that is not here. Import that one too."
+            )
+
+
 def check_importable(archive: Archive) -> None:
+    if len(canonical(archive.pack)) > MAX_PACK_BYTES:
+        raise Invalid(Fault("/pack", f"A pack may be at most {MAX_PACK_BYTES} bytes."))
     failures = [check for check in verify(archive).checks if not check.ok]
     if failures:
         raise Invalid(*(Fault(f"/entries/{bad.seq - 1}" if bad.seq else "", bad.detail) for bad in failures))

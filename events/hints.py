@@ -15,7 +15,8 @@ from functools import cache, partial
 import redis
 from celery import current_app
 from django.conf import settings
-from django.db import transaction
+
+from events.store import sql
 
 logger = logging.getLogger(__name__)
 
@@ -93,12 +94,12 @@ def _wake(topics: Sequence[str]) -> None:
 
 def wake(topics: Sequence[str]) -> None:
     """Wakes the streams and long polls that watch these topics."""
-    transaction.on_commit(partial(_wake, topics))
+    sql.after_commit(partial(_wake, topics))
 
 
 def queue_task(task: str, *arguments: str | int) -> None:
     """Asks a worker to run the Celery task of that name."""
-    transaction.on_commit(lambda: _courier(os.getpid()).post(task, arguments))
+    sql.after_commit(lambda: _courier(os.getpid()).post(task, arguments))
 
 
 def send_now(task: str, *arguments: str | int) -> None:

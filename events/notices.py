@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 import msgspec
+from django.db import connection
 
 from events import hints, models
 from events.log import lobby
@@ -18,6 +19,15 @@ Kind: TypeAlias = Literal["invited", "your_turn", "takeback_offered", "finished"
 #: A notice that is not news: it makes the player's open streams check their tokens.
 ACCESS_CHANGED = "access_changed"
 KEPT_MS = 7 * DAY_MS
+# One statement, since a player who has only polled may have a week of them.
+_NUMBER = """
+    UPDATE events_notice SET number = %s + fresh.place
+    FROM (
+        SELECT id, row_number() OVER (ORDER BY id) AS place
+        FROM events_notice WHERE player = %s AND number IS NULL AND kind <> %s
+    ) AS fresh
+    WHERE events_notice.id = fresh.id
+"""
 
 
 class News(Record, frozen=True):
@@ -94,12 +104,10 @@ def number(player: str) -> int:
     mailboxes = models.Mailbox.objects.filter(player=player)
     if not new.exists():
         return mailboxes.values_list("last_number", flat=True).first() or 0
-    with sql.writing():
+    with sql.writing(), connection.cursor() as cursor:
         mailbox, _ = models.Mailbox.objects.select_for_update().get_or_create(player=player)
-        rows = list(new.order_by("id").only("id"))
-        for notice in rows:
-            notice.number = mailbox.last_number = mailbox.last_number + 1
-        models.Notice.objects.bulk_update(rows, ["number"], batch_size=200)
+        cursor.execute(_NUMBER, [mailbox.last_number, player, ACCESS_CHANGED])
+        mailbox.last_number += cursor.rowcount
         mailbox.save()
     return mailbox.last_number
 

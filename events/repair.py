@@ -69,7 +69,9 @@ def _rebuild_one(match_id: str, stored_at: int) -> bool:
             match, replays = matches.load(match_id), True
         except Refused:
             match, replays = load_without_rules(match_id), False
-        projection.match_row(match, stored_at).save()
+        # Without its rules, nothing is known of who is to act, so a row that is there knows more.
+        if replays or not models.Match.objects.filter(id=match_id, hash=match.table.hash).exists():
+            projection.match_row(match, stored_at).save()
         projection.reseat(match)
     return replays
 

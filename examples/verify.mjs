@@ -49,6 +49,16 @@ function checkEntry(entry, seq, seed, previous) {
   return hash;
 }
 
+// Only a client may bring new entropy. A server that could would be picking its own dice.
+function checkEntropy(entries, seating) {
+  const isServers = seating.map(({ kind }) => kind === "bot");
+  entries.forEach(({ seq, seat, entropy, events }, index) => {
+    const isRepeated = entropy === (entries[index - 1]?.entropy ?? "");
+    demand(isRepeated || (seat !== null && !isServers[seat]), `entry ${seq} has entropy that no client sent`);
+    for (const event of events) if (event.type === "seat_quit") isServers[event.seat] = true;
+  });
+}
+
 function isSigned({ public_key, value }, lastHash) {
   const x = Buffer.from(public_key, "hex").toString("base64url");
   const key = createPublicKey({ format: "jwk", key: { kty: "OKP", crv: "Ed25519", x } });
@@ -62,6 +72,7 @@ function check({ header, pack, server_seed, entries, signature }, demandedKey) {
   demand(sha256(canonical(pack)) === header.pack, "the pack is not the one in the header");
   let hash = sha256(canonical(header));
   entries.forEach((entry, index) => (hash = checkEntry(entry, index + 1, seed, hash)));
+  checkEntropy(entries, header.seating);
   demand(entries.at(-1)?.events.at(-1)?.type === "match_ended", `entry ${entries.length + 1} is missing`);
   demand(!signature || isSigned(signature, hash), "the signature is not for this log");
   demand(!demandedKey || signature?.public_key === demandedKey.toLowerCase(), "it is not signed by that key");

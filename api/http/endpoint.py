@@ -83,13 +83,18 @@ class Endpoint(APIView):
         return self.caller.name if self.caller else None
 
     @property
+    def client(self) -> str:
+        """Whom limits are counted for."""
+        return throttling.client_of(self.player, self.http.META)
+
+    @property
     def hold(self) -> Hold:
         hold: Hold = self.http.META[HOLD]
         return hold
 
     def check_throttles(self, request: Request) -> None:
         if not self.hold.is_resumed:
-            throttling.spend(throttling.client_of(self.player, self.http.META))
+            throttling.spend(self.client)
 
     def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return HttpResponse(status=204)

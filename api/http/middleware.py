@@ -1,6 +1,5 @@
 """What every request passes through."""
 
-import logging
 import os
 import re
 import time
@@ -10,10 +9,8 @@ from typing import TypeAlias
 from django.http import HttpRequest, HttpResponse
 
 from api.http import metrics
-from api.http.logs import REQUEST_ID
+from api.http.logs import REQUEST_ID, log_request
 from api.live.hold import HOLD
-
-logger = logging.getLogger("api.requests")
 
 Handler: TypeAlias = Callable[[HttpRequest], HttpResponse]
 
@@ -39,7 +36,7 @@ def observe(get_response: Handler) -> Handler:
                 "status": status,
                 "ms": round(1000 * seconds, 1),
             }
-            logger.info("request", extra={"details": details})
+            log_request(details)
         return response
 
     return handle

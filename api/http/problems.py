@@ -11,6 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from rest_framework import exceptions
 
 from events.log.refusals import Refused
+from events.store import connections
 from games.core.faults import Fault, Invalid
 from games.core.records import Record
 from games.core.rules import IllegalCommand
@@ -101,6 +102,7 @@ def from_exception(error: Exception, context: Any = None) -> HttpResponse | None
             return problem("method_not_allowed", f"{error.detail} The `Allow` header lists those that are.")
         case OperationalError() | InterfaceError():
             logger.warning("The database is away: %s", error)
+            connections.report_loss()
             detail = "The database is away. Try again, with the same Idempotency-Key if you sent one."
             return _later(problem("unavailable", detail), 1)
     return None

@@ -44,10 +44,10 @@ class Answer(NamedTuple):
 async def _read_body(scope: Message, receive: Receive) -> tuple[bytes, int] | None:
     """The body and its length. One that is too long for any view here is measured, but not kept."""
     most = MAX_ARCHIVE_BYTES if "/archives" in scope["path"] else MAX_PACK_BYTES
-    chunks, length, started = [], 0, time.monotonic()
+    chunks, length = [], 0
     while True:
         message = await receive()
-        if message["type"] == "http.disconnect" or time.monotonic() - started > BODY_SECONDS:
+        if message["type"] == "http.disconnect":
             return None
         length += len(message["body"])
         if length > most:
@@ -122,17 +122,24 @@ class Bridge:
         self._wsgi = wsgi
         self._hub = hub
         self._views = ThreadPoolExecutor(settings.WEB_THREADS, "view")
+        self._audits = ThreadPoolExecutor(1, "audit")
         self._feeds = ThreadPoolExecutor(_FEED_THREADS, "feed")
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        sent = await _read_body(scope, receive)
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                sent = await _read_body(scope, receive)
+        except TimeoutError:
+            sent = None
         if sent is None:
             _hang_up(send)
             return
         loop = asyncio.get_running_loop()
         hold = Hold(self._hub, loop)
+        # An audit can take seconds. They queue for a thread of their own, so that they never keep a move waiting.
+        threads = self._audits if "/archives" in scope["path"] or "/audit" in scope["path"] else self._views
         try:
-            answer = await loop.run_in_executor(self._views, self._run_view, scope, sent, hold)
+            answer = await loop.run_in_executor(threads, self._run_view, scope, sent, hold)
             if hold.is_waiting or hold.feed:
                 await self._keep_open(scope, receive, send, hold, answer)
             else:

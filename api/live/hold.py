@@ -13,6 +13,8 @@ from events.log.refusals import Refused
 
 #: The key of a request's `Hold` in its WSGI environ.
 HOLD = "menagerie.hold"
+#: One stream serves all of a player's matches, but each takes a long poll of its own.
+WAITS_PER_STREAM = 10
 
 
 class Batch(NamedTuple):
@@ -31,7 +33,7 @@ class Hub:
 
     def __init__(self) -> None:
         self.is_closing = False
-        self.streams: Counter[str] = Counter()
+        self._open: Counter[str] = Counter()
         self._lock = threading.Lock()
         self._holds: defaultdict[str, set[Hold]] = defaultdict(set)
 
@@ -40,12 +42,12 @@ class Hub:
             for topic in topics:
                 self._holds[topic].add(hold)
 
-    def count_stream(self, client: str) -> None:
+    def admit(self, client: str, most: int, what: str) -> None:
         with self._lock:
-            if 0 < settings.MAX_STREAMS <= self.streams[client]:
-                detail = f"You have {settings.MAX_STREAMS} streams open, which is the most. Close one first."
+            if 0 < most <= self._open[client]:
+                detail = f"You have {most} {what} open, which is the most. Close one first."
                 raise Refused("rate_limited", detail, retry_after=5)
-            self.streams[client] += 1
+            self._open[client] += 1
 
     def release(self, hold: "Hold", topics: Iterable[str], client: str | None) -> None:
         with self._lock:
@@ -54,9 +56,9 @@ class Hub:
                 if not self._holds[topic]:
                     del self._holds[topic]
             if client:
-                self.streams[client] -= 1
-                if not self.streams[client]:
-                    del self.streams[client]
+                self._open[client] -= 1
+                if not self._open[client]:
+                    del self._open[client]
 
     def wake(self, topics: Iterable[str]) -> None:
         with self._lock:
@@ -96,15 +98,21 @@ class Hold:
         self._topics.update(topics)
         self.hub.watch(self, topics)
 
-    def wait(self, seconds: float) -> bool:
+    def wait(self, seconds: float, client: str) -> bool:
         """Asks for the view to be run again, unless that long has passed since it first asked."""
-        self.until = self.until or time.monotonic() + seconds
+        if not self.until:
+            self._admit(client, WAITS_PER_STREAM * settings.MAX_STREAMS, "long polls")
+            self.until = time.monotonic() + seconds
         self.is_waiting = time.monotonic() < self.until and not self.hub.is_closing
         return self.is_waiting
 
     def stream(self, feed: Feed, client: str) -> None:
-        self.hub.count_stream(client)
-        self.feed, self._client = feed, client
+        self._admit(client, settings.MAX_STREAMS, "streams")
+        self.feed = feed
+
+    def _admit(self, client: str, most: int, what: str) -> None:
+        self.hub.admit(f"{what}:{client}", most, what)
+        self._client = f"{what}:{client}"
 
     def release(self) -> None:
         if self._topics or self._client:

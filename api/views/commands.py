@@ -13,6 +13,7 @@ from api.match_object import CommandAnswer, command_answer
 from events import play
 from events.log.commands import TableCommand
 from events.log.format import MOST_SEATS, Entropy
+from events.log.refusals import Refused
 from events.play import Played
 from events.store import matches
 from events.store.matches import LAST, Match
@@ -52,6 +53,14 @@ def _typed(game: AnyGame, command: dict[str, Any]) -> Any:
         raise invalid.under("/command") from None
 
 
+def _answer(played: Played, player: str, seat: str | None) -> HttpResponse:
+    try:
+        return json_response(command_answer(played, player, viewers.pick(played.match, player, seat)))
+    except Refused:
+        detail = f"Your command is stored as entry {played.entry.seq}, but the game failed to show the match."
+        raise Refused("unavailable", detail, retry_after=60) from None
+
+
 class Commands(Endpoint):
     @operation(
         "send_command",
@@ -74,18 +83,14 @@ class Commands(Endpoint):
         in a simultaneous phase never conflict. An `Idempotency-Key` that was used here never expires.
         """
         player = self.me.name
+        repeats: list[Played] = []
 
-        def answer(played: Played) -> HttpResponse:
-            return json_response(
-                command_answer(played, player, viewers.pick(played.match, player, query.seat))
-            )
-
-        def attempt(match: Match) -> HttpResponse:
+        def attempt(match: Match) -> Played:
             if not match.is_visible_to(player):
                 raise matches.not_found()
             # A viewer that is not allowed must be refused before the command is stored, not after.
             viewers.pick(match, player, query.seat)
-            played = play.send(
+            return play.send(
                 match,
                 player=player,
                 seat=body.seat,
@@ -94,12 +99,13 @@ class Commands(Endpoint):
                 entropy=body.entropy,
                 key=self.key,
             )
-            return answer(played)
 
-        def repeat() -> HttpResponse | None:
+        def repeat() -> Played | None:
             first = idempotency.first_use(self.key) if self.key else None
             if first is None or first.seq is None:
                 return None
-            return idempotency.as_repeat(answer(play.recall(match_id, first.seq)))
+            repeats.append(play.recall(match_id, first.seq))
+            return repeats[0]
 
-        return play.on_latest(match_id, attempt, repeat)
+        response = _answer(play.on_latest(match_id, attempt, repeat), player, query.seat)
+        return idempotency.as_repeat(response) if repeats else response

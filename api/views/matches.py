@@ -56,7 +56,7 @@ class Reading(Step, frozen=True):
 
 
 class Joining(Record, frozen=True):
-    """`entropy` goes into every later roll, so the server cannot have picked its seed for them."""
+    """`entropy` goes into the rolls that follow, so the server cannot have picked its seed for them."""
 
     entropy: Entropy | None = None
     accept_seeded: bool = False
@@ -155,7 +155,8 @@ class OneMatch(Endpoint):
             self.hold.watch(hints.match_topic(match_id), hints.access_topic(self.player or ""))
         latest = matches.load_for(self.player, match_id)
         match, viewer = at_step(latest, self.player, query)
-        if query.wait and not _is_ready(latest, self.player, query, viewer) and self.hold.wait(query.wait):
+        should_wait = query.wait and not _is_ready(latest, self.player, query, viewer)
+        if should_wait and self.hold.wait(query.wait, self.client):
             return HttpResponse(status=204)
         # It is weak because a running clock reads differently each time.
         etag = f'W/"{match.table.seq}-{match.table.hash[:16]}-{viewer}-{len(match.seats_of(self.player))}"'

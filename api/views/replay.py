@@ -11,7 +11,7 @@ from api.http.paging import Page, next_url
 from api.match_object import MatchObject, view_of
 from api.seating import WantedSeats, seating_for
 from api.views.matches import Step, at_step, created
-from events import creation
+from events import archives, creation
 from events.log.format import Clock, Visibility
 from events.log.telling import SeenEntry, seen
 from events.store import matches
@@ -30,6 +30,12 @@ class LogQuery(Record, frozen=True):
     limit: Annotated[int, Meta(ge=1, le=1000, description="The most entries to give.")] = 1000
 
 
+class LogPage(Page[SeenEntry], frozen=True, kw_only=True):
+    """`game` says whose commands and events these are: two games may use one `type` with different fields."""
+
+    game: str
+
+
 class NewFork(Record, frozen=True):
     """`at` is the entry to go on from. A fork of a private match is private, unless you say otherwise."""
 
@@ -40,8 +46,8 @@ class NewFork(Record, frozen=True):
 
 
 class Log(Endpoint):
-    @operation("get_log", tag=TAG, answer=Page[SeenEntry], errors=VIEWER_ERRORS)
-    def get(self, match_id: str, query: LogQuery) -> Page[SeenEntry]:
+    @operation("get_log", tag=TAG, answer=LogPage, errors=VIEWER_ERRORS)
+    def get(self, match_id: str, query: LogQuery) -> LogPage:
         """Read a match's log
 
         The entries are as the viewer may see them, each with its events in plain words.
@@ -52,7 +58,8 @@ class Log(Endpoint):
             entries = match.entries_after(query.after, query.limit)
             shown = [seen(match.terms, entry, viewer, over=match.table.over) for entry in entries]
         last = query.after + len(entries)
-        return Page(shown, next_url(self.http, after=last) if last < match.table.seq else None)
+        following = next_url(self.http, after=last) if last < match.table.seq else None
+        return LogPage(shown, following, game=match.terms.game.id)
 
 
 class Board(Endpoint):
@@ -77,7 +84,7 @@ class Forks(Endpoint):
         tag=TAG,
         answer=MatchObject,
         status=201,
-        errors=["not_found", "match_not_finished"],
+        errors=["forbidden", "not_found", "match_not_finished"],
         needs_token=True,
     )
     def post(self, match_id: str, body: NewFork) -> HttpResponse:
@@ -88,8 +95,10 @@ class Forks(Endpoint):
         nobody but you and bots.
         """
         name = self.me.name
+        source = matches.load_for(name, match_id)
+        archives.check_position_is_real(source)
         fork = creation.fork(
-            source=matches.load_for(name, match_id),
+            source=source,
             at=body.at,
             creator=name,
             seating=seating_for(body.seats, name),

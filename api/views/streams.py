@@ -6,7 +6,6 @@ from django.http import HttpResponse
 from msgspec import Meta
 
 from api import viewers
-from api.http import throttling
 from api.http.endpoint import Endpoint, operation
 from api.live.feeds import MatchFeed, PlayerFeed, StreamEnd
 from api.live.hold import Feed
@@ -44,7 +43,7 @@ class Stream(Endpoint):
     def open(self, feed: Feed, topic: str) -> HttpResponse:
         if self.http.method == "GET":
             self.hold.watch(topic, *([hints.access_topic(self.player)] if self.player else []))
-            self.hold.stream(feed, throttling.client_of(self.player, self.http.META))
+            self.hold.stream(feed, self.client)
         return HttpResponse(content_type=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
 
 

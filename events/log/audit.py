@@ -107,7 +107,7 @@ def _draws(seed: bytes, entries: Sequence[Entry[Any]]) -> Check:
         for number, (n, result) in enumerate(entry.draws, start=1):
             if not 0 < n <= 2**32 or chance.below(n) != result:
                 return _failed("draws", f"Draw {number} of entry {seq} is not what the seed gives.", seq)
-    return _passed("draws", f"All {sum(len(entry.draws) for entry in entries)} draws come from the seed.")
+    return _passed("draws", "Every draw comes from the seed.")
 
 
 def _fork(retrial: Retrial, source: Archive | None) -> Check:

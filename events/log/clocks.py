@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from events.log.format import Clock
 from events.log.table import Table
 from events.log.times import ms_of
 
@@ -16,11 +15,6 @@ def remaining_at(table: Table[Any], now: int, credit: int = 0) -> tuple[int, ...
         return ()
     spent, running = max(0, now - ms_of(table.at) - credit), _running(table)
     return tuple(max(0, ms - spent) if seat in running else ms for seat, ms in enumerate(table.remaining_ms))
-
-
-def earned(clock: Clock, remaining: int) -> int:
-    """A seat's time once it has sent a game command."""
-    return clock.full_ms if clock.increment_seconds is None else remaining + 1000 * clock.increment_seconds
 
 
 def first_to_run_out(table: Table[Any]) -> tuple[int, ...]:

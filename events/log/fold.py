@@ -47,14 +47,22 @@ def _apply(table: Table[Any], event: EngineEvent, seq: int, rewind: Rewind) -> T
     return table
 
 
-def _remaining(terms: Terms, table: Table[Any], entry: Entry[Any], mover: int | None) -> tuple[int, ...]:
-    assert terms.header.clock
-    first = entry.events[0]
+def _remaining(
+    terms: Terms, table: Table[Any], entry: Entry[Any], mover: int | None, newly_to_act: Sequence[int]
+) -> tuple[int, ...]:
+    clock, first = terms.header.clock, entry.events[0]
+    assert clock
     credit = first.ms if isinstance(first, told.ClocksCredited) else 0
     remaining = clocks.remaining_at(table, ms_of(entry.at), credit)
-    if mover is None:
-        return remaining
-    return put(remaining, mover, clocks.earned(terms.header.clock, remaining[mover]))
+    if clock.increment_seconds is None:
+        return tuple(
+            clock.full_ms if seat in (mover, *newly_to_act) else ms for seat, ms in enumerate(remaining)
+        )
+    return (
+        remaining
+        if mover is None
+        else put(remaining, mover, remaining[mover] + 1000 * clock.increment_seconds)
+    )
 
 
 def advance(terms: Terms, before: Table[Any], entry: Entry[Any], rewind: Rewind) -> Table[Any]:
@@ -78,6 +86,11 @@ def advance(terms: Terms, before: Table[Any], entry: Entry[Any], rewind: Rewind)
                 open_since[seat] = seq
     if mover is not None:
         open_since[mover] = seq
+    remaining = before.remaining_ms
+    if remaining:
+        remaining = _remaining(
+            terms, before, entry, mover, [seat for seat in to_act if open_since[seat] == seq]
+        )
     return replace(
         table,
         seq=seq,
@@ -89,7 +102,7 @@ def advance(terms: Terms, before: Table[Any], entry: Entry[Any], rewind: Rewind)
         to_act=to_act,
         open_since=tuple(open_since),
         last_move=table.last_move if mover is None else put(table.last_move, mover, seq),
-        remaining_ms=_remaining(terms, before, entry, mover) if before.remaining_ms else (),
+        remaining_ms=remaining,
         offer=None if is_move else table.offer,
     )
 

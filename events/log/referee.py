@@ -73,12 +73,16 @@ def _quit(terms: Terms, table: Table[Any], seats: Sequence[int], reason: told.Qu
 def _abort(terms: Terms, table: Table[Any], seat: int) -> list[Any]:
     if table.status == "playing" and terms.header.rated:
         raise rules.ABORT.refusal("A rated match cannot be aborted once it has started. You may resign.")
+    if terms.game.host not in (None, seat):
+        raise rules.ABORT.refusal(f"Only seat {terms.game.host} may abort this game. You may resign.")
     if all(table.last_move):
         raise rules.ABORT.refusal("Every seat has moved, so it is too late to abort. You may resign.")
     return [told.MatchAborted(seat, "player"), told.MatchEnded("aborted", None)]
 
 
 def _for_seat(terms: Terms, table: Table[Any], seat: int, command: Any, history: History) -> list[Any]:
+    if table.seq >= rules.LONGEST_LOG and isinstance(command, asked.Join | asked.OfferTakeback):
+        raise rules.PATIENCE.refusal("The log is too long for that.")
     match command:
         case asked.Join(name):
             return [lobby.join(terms, table, seat, name)]

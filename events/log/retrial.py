@@ -105,6 +105,10 @@ class Retrial:
             raise Mismatch("clocks", f"Entry {seq} has no valid time, or one before the last.", seq)
         if plain.seat is not None and not 0 <= plain.seat < terms.header.seats:
             raise Mismatch("rules", f"Entry {seq} is by seat {plain.seat}, which does not exist.", seq)
+        if (plain.seat is None or table.bot_at(plain.seat)) and plain.entropy != table.entropy:
+            raise Mismatch(
+                "draws", f"Entry {seq} has entropy that no client sent, which picks its dice.", seq
+            )
         entry, command = reader(terms.game).typed(plain), reader(terms.game).command(plain)
         copied = entry.events[1:] if isinstance(command, Fork) else ()
         decided = referee.decide(

@@ -19,13 +19,14 @@ RESIGN = BOOK.add(
 ABORT = BOOK.add(
     "table.abort",
     _OURS,
-    "A player may abort until every seat has moved, but not once a rated match has started.",
+    "A player may abort until every seat has moved, but not once a rated match has started. In a game with a "
+    "host, such as a teacher, only the host may.",
 )
 CLOCK = BOOK.add(
     "table.clock",
     _OURS,
     "A seat's clock runs while it is to act, except when the server is down. Each game command earns the "
-    "increment, or a fresh allowance. Bots hurry as their clocks run low, but never lose on time.",
+    "increment, or each decision has a fresh allowance. Bots hurry as their clocks run low, but never lose on time.",
 )
 TAKEBACK = BOOK.add(
     "table.takeback",
@@ -38,4 +39,11 @@ NO_SECOND_CHANCE = BOOK.add(
     _OURS,
     "No takeback undoes a draw from chance or the showing of a secret, unless the match is unrated and has "
     "one seat. None undoes a resignation or a timeout.",
+)
+LONGEST_LOG = 20_000
+PATIENCE = BOOK.add(
+    "table.length",
+    _OURS,
+    f"Once a log has {LONGEST_LOG:,} entries, nobody may join or offer a takeback, so that its archive stays small "
+    "enough to verify.",
 )

@@ -11,7 +11,6 @@ from typing import Any
 import msgspec
 from django.conf import settings
 from django.db import Error as DatabaseFailure
-from django.db import transaction
 
 from events.log.fold import fold, rewinds
 from events.log.format import Entry, Header
@@ -77,7 +76,7 @@ def remember(match: Match) -> None:
             if len(_recent) > settings.CACHED_MATCHES:
                 _recent.popitem(last=False)
 
-    transaction.on_commit(keep)
+    sql.after_commit(keep)
 
 
 def remembered(match_id: str) -> Match | None:

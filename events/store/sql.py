@@ -1,11 +1,13 @@
 """The few statements of the command path. They are written out because the ORM would halve its speed."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
+from functools import lru_cache
 from typing import Any, TypeAlias
 
-from django.db import connection, transaction
+from django.db import connection, connections, transaction
+from django.db.backends.utils import CursorWrapper
 
 Statement: TypeAlias = tuple[str, Sequence[Any]]
 
@@ -33,6 +35,8 @@ SAVE_SNAPSHOT = """
 """
 MARK_OVER = 'UPDATE events_involvement SET "over" = true, idle = false WHERE match_id = %s'
 
+_MOST_CURSORS = 50
+
 # SQLite has one writer, and the others poll for their turn with sleeps of up to 100 ms. A lock hands over at once.
 _SQLITE_WRITER = threading.RLock()
 
@@ -44,23 +48,53 @@ def writing() -> Iterator[None]:
         yield
 
 
+class _Cursors(threading.local):
+    """One cursor for each statement: psycopg skips much of its work when a cursor runs the same one again."""
+
+    def __init__(self) -> None:
+        self.database = connections["default"]
+        self._connection: object = None
+        self._kept: dict[str, CursorWrapper] = {}
+
+    def run(self, sql: str, params: Sequence[Any]) -> CursorWrapper:
+        if self.database.connection is not self._connection or len(self._kept) > _MOST_CURSORS:
+            self._kept.clear()
+        if sql not in self._kept:
+            self._kept[sql] = self.database.cursor()
+            self._connection = self.database.connection
+        self._kept[sql].execute(sql, params)
+        return self._kept[sql]
+
+
+_cursors = _Cursors()
+
+
 def fetch(sql: str, *params: Any) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, params)
-        rows: list[Any] = cursor.fetchall()
+    rows: list[Any] = _cursors.run(sql, params).cursor.fetchall()
     return rows
+
+
+def after_commit(act: Callable[[], object]) -> None:
+    """At once, outside a transaction. Never, if it is rolled back."""
+    if _cursors.database.in_atomic_block:
+        _cursors.database.on_commit(act)
+    else:
+        act()
+
+
+@lru_cache(maxsize=256)
+def _as_one(first: str, *rest: str) -> str:
+    return f"WITH {', '.join(f'part{number} AS ({sql})' for number, sql in enumerate(rest))} {first}"
 
 
 def run_together(statements: Sequence[Statement]) -> None:
     """All or none. PostgreSQL takes them as one statement, in one round trip, and runs the first one first."""
-    if connection.vendor == "sqlite":
-        with writing(), connection.cursor() as cursor:
+    if _cursors.database.vendor == "sqlite":
+        with writing():
             for sql, params in statements:
-                cursor.execute(sql, params)
+                _cursors.run(sql, params)
         return
     first, *rest = statements
-    parts = ", ".join(f"part{number} AS ({sql})" for number, (sql, _) in enumerate(rest))
-    with writing() if connection.in_atomic_block else nullcontext(), connection.cursor() as cursor:
-        cursor.execute(
-            f"WITH {parts} {first[0]}", [param for _, params in (*rest, first) for param in params]
-        )
+    with writing() if _cursors.database.in_atomic_block else nullcontext():
+        all_params = [param for _, params in (*rest, first) for param in params]
+        _cursors.run(_as_one(*[sql for sql, _ in statements]), all_params)

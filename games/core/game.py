@@ -88,6 +88,8 @@ class Game(Generic[S, C, E, V, Opt, P]):
     rateable: Callable[[Opt], bool] = lambda options: True
     #: Whether the seats play against each other, so that the best of those who stay wins if others quit.
     rivals: bool = True
+    #: The seat that runs the game for the others, if one does. Only it may abort.
+    host: int | None = None
 
     rules_version: int = 1
     #: The game as it was at the version before, for the matches that are pinned to it.

@@ -124,6 +124,26 @@ def test_a_forgery_that_is_imported_first_is_never_signed_and_keeps_no_original_
     assert (second["id"] != first["id"], second["hash"]) == (True, match["hash"])
 
 
+def test_an_imported_fork_forks_again_only_once_its_true_source_is_there(ada, elsewhere):
+    match, source = finished(ada)
+    fork = ada.play_out(ada.post(f"/matches/{match['id']}/forks", {"at": 6, "seats": [ME, ME]}, 201))
+    archive, again = ada.get(f"/matches/{fork['id']}/archive"), {"at": 3, "seats": [ME, ME]}
+    importer = elsewhere.player()
+    importer.post("/archives", archive, 201)
+    assert importer.post(f"/matches/{fork['id']}/forks", again, 403)["code"] == "forbidden"
+    importer.post("/archives", source, 201)
+    assert importer.post(f"/matches/{fork['id']}/forks", again, 201)["status"] == "playing"
+
+
+def test_an_import_under_a_sources_id_does_not_discredit_its_forks(ada, elsewhere):
+    match, source = finished(ada)
+    fork = ada.play_out(ada.post(f"/matches/{match['id']}/forks", {"at": 6, "seats": [ME, ME]}, 201))
+    source["header"]["creator"] = "mallory"
+    elsewhere.player().post("/archives", rehashed(source), 201)
+    audit = elsewhere.stranger.post("/archives/verify", ada.get(f"/matches/{fork['id']}/archive"))
+    assert (audit["ok"], statuses(audit)["fork"]) == (True, "unverified")
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_an_archive_verifies_as_people_save_it(server, ada, encoding):
     archive = dict(reversed(finished(ada)[1].items()))

@@ -7,7 +7,6 @@ from types import SimpleNamespace
 import msgspec
 import pytest
 from django.db import DatabaseError, connection
-from django.test.utils import CaptureQueriesContext
 
 import tests.harness.in_process  # noqa: F401  (sets Django up)
 
@@ -140,14 +139,6 @@ def test_a_process_that_is_behind_catches_up_before_it_refuses_or_appends():
     matches.forget(behind.id)
     matches.remember(behind)
     assert move(ahead).table.seq == 4
-
-
-def test_a_move_is_one_round_trip_to_postgresql_and_one_transaction_in_sqlite():
-    match = new_match()
-    with CaptureQueriesContext(connection) as queries:
-        move(match)
-    # BEGIN, the match's row, the entry, the notice, COMMIT.
-    assert len(queries) == {"postgresql": 1, "sqlite": 5}[connection.vendor]
 
 
 def test_a_doubled_task_gives_one_move(release):

@@ -37,7 +37,6 @@ class Persistent:
             yield self.chance.choice(self.clients)
             self.retries += 1
             time.sleep(0.1)
-        raise AssertionError("the servers did not come back")
 
     def call(self, method, path, body=None):
         headers = {"Idempotency-Key": uuid.uuid4().hex}
@@ -49,6 +48,7 @@ class Persistent:
             if response.status_code != 503:
                 assert response.is_success, response.text
                 return response.json()
+        raise AssertionError(f"{path} was never answered")
 
     def _follow(self, witnessed):
         for client in self._attempts():
@@ -64,6 +64,7 @@ class Persistent:
                         witnessed.streamed.append((int(event.id), event.data["hash"]))
             except httpx.TransportError:
                 continue
+        raise AssertionError("a stream never came to its end")
 
     def _play(self, witnessed):
         match, path = witnessed.match, f"/matches/{witnessed.match['id']}"

@@ -36,5 +36,6 @@ GAME: Game[state.State, Command, Event, view.View, state.Options, pack.Pack] = G
     draw=drawing.draw,
     bots={"easy": heuristics.even_handed},
     rivals=False,
+    host=0,
     rateable=lambda options: False,
 )

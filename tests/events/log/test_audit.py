@@ -11,7 +11,7 @@ from events.log import archive as archive_format
 from events.log.audit import Evidence, audit
 from events.log.commands import Fork, Start, Timeout
 from events.log.fold import game_events
-from events.log.format import Clock
+from events.log.format import Bot, Clock
 from games import registry
 from tests.events.log.desk import KEY, Desk
 from tests.events.log.forgery import canonical, rehashed
@@ -135,8 +135,18 @@ def test_a_true_draw_that_the_rules_did_not_ask_for(archive):
     assert (report.first_bad_seq, failures(report)) == (2, {"draws"})
 
 
+def test_entropy_that_the_server_or_a_bot_brought(tmp_path):
+    dealt = Desk(CRITTERS, start=False)
+    dealt.send(None, Start(), entropy="try 812")
+    played = Desk(CRITTERS, seating=(Bot("easy"), Bot("easy")))
+    played.move(entropy="try 813")
+    for desk, seq in ((dealt, 1), (played, 2)):
+        document = desk.play_out().archive()
+        assert (judged(document).first_bad_seq, failures(judged(document))) == (seq, {"draws"})
+        assert f"entry {seq} has entropy" in in_node(document, tmp_path).stderr
+
+
 def test_an_illegal_move(archive):
-    archive["entries"][7]["command"]["space"] = archive["entries"][5]["command"]["space"]
     archive["entries"][7]["command"]["card"] = "no-such-card"
     report = judged(rehashed(archive))
     assert (report.first_bad_seq, failures(report)) == (8, {"rules"})

@@ -3,6 +3,7 @@
 import dataclasses
 
 import pytest
+from msgspec.structs import replace
 
 from events.log import clocks
 from events.log.commands import (
@@ -114,6 +115,20 @@ def test_abort_is_open_until_every_seat_has_moved():
     assert refusing_rule(late, 0, Abort()) == "table.abort"
 
 
+def test_only_the_teacher_aborts_a_term():
+    desk = Desk(registry.get("critter-classroom"), seats=3)
+    assert refusing_rule(desk, 1, Abort()) == "table.abort"
+    assert desk.send(0, Abort()).events[-1].status == "aborted"
+
+
+def test_a_log_cannot_be_padded_without_end():
+    desk = Desk(ACORNS)
+    desk.move(0)
+    desk.tables[-1] = replace(desk.table, seq=20_000)
+    assert refusing_rule(desk, 0, OfferTakeback()) == "table.length"
+    assert desk.move(1).seq == 20_001
+
+
 def test_a_rated_match_cannot_be_aborted():
     assert refusing_rule(Desk(CRITTERS, rated=True, clock=FISCHER), 0, Abort()) == "table.abort"
 
@@ -131,6 +146,15 @@ def test_time_for_each_move_starts_afresh():
     desk = Desk(ACORNS, clock=PER_MOVE)
     desk.move(0, after_seconds=29)
     assert desk.table.remaining_ms == (30_000, 1_000)
+
+
+def test_time_for_each_move_starts_afresh_after_a_takeback():
+    desk, mover, other = past_the_bans(clock=PER_MOVE)
+    desk.move(mover)
+    desk.send(mover, OfferTakeback())
+    desk.send(other, AcceptTakeback(), after_seconds=28)
+    desk.move(mover)
+    assert clocks.deadline(desk.table) == desk.now + 30_000
 
 
 def test_a_timeout_comes_at_the_deadline_and_a_move_does_not():

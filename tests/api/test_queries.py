@@ -1,0 +1,79 @@
+"""The number of queries on the hot routes. Django runs in this process here, where they can be counted."""
+
+import uuid
+
+import pytest
+from django.db import connection
+from django.test import Client
+
+import tests.harness.in_process  # noqa: F401  (sets Django up)
+
+# isort: split
+from api import accounts
+from api.live.hold import HOLD, Hold, Hub
+from events.store import matches
+from tests.harness.client import CRITTERS, ME
+
+
+@pytest.fixture
+def call(database):
+    """Gives a request's answer, and how many statements it took."""
+    token = accounts.create_player(uuid.uuid4().hex)[1]
+    client = Client(headers={"Authorization": f"Bearer {token}"}, **{HOLD: Hold(Hub(), None)})
+
+    def counted(path, body=None, **headers):
+        statements = []
+        with connection.execute_wrapper(lambda run, sql, *rest: statements.append(sql) or run(sql, *rest)):
+            path = f"/api/v1{path}"
+            answer = (
+                client.post(path, body, "application/json", headers=headers) if body else client.get(path)
+            )
+        assert answer.status_code < 300, answer.content
+        return answer.json(), len(statements)
+
+    return counted
+
+
+def new_match(call):
+    return call("/matches", {"game": CRITTERS, "seats": [ME, ME], "visibility": "public"})[0]
+
+
+def move(call, match, **headers):
+    body = {name: match["legal"][0][name] for name in ("seat", "command")}
+    return call(f"/matches/{match['id']}/commands", body, **headers)
+
+
+def test_a_command_is_the_token_and_one_append(call):
+    # SQLite takes the append in parts: BEGIN, the match's row, the entry, the notice, and any key.
+    plain, keyed = {"postgresql": (2, 2), "sqlite": (5, 6)}[connection.vendor]
+    match, count = move(call, new_match(call))
+    assert count == plain
+    match, count = move(call, match, **{"Idempotency-Key": "k"})
+    assert count == keyed
+    for _ in range(2):
+        matches.forget(match["id"])
+        match, count = move(call, match)
+    # A process that knows the pack but not the match also reads its header and snapshot, and the entries since.
+    assert count == plain + 2
+
+
+def test_a_read_is_the_token_and_what_is_new(call):
+    match = new_match(call)
+    assert call(f"/matches/{match['id']}")[1] == 2
+    assert call(f"/matches/{match['id']}/log")[1] == 3
+
+
+def test_a_list_takes_as_many_for_any_length(call):
+    for _ in range(5):
+        new_match(call)
+    # The token, public matches, one's own, and the headers of the page.
+    assert call("/matches?limit=1")[1] == call("/matches")[1] == 4
+    assert call("/matches?my_turn=true")[1] == 3
+
+
+def test_a_command_whose_answer_cannot_be_shown_is_stored_once_and_says_so(call, monkeypatch):
+    match = new_match(call)
+    monkeypatch.setattr("api.match_object.view_of", lambda match, viewer: 1 / 0)
+    with pytest.raises(AssertionError, match="stored as entry 2"):
+        move(call, match)
+    assert matches.load(match["id"]).table.seq == 2
