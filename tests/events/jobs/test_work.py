@@ -60,6 +60,10 @@ def drain(job):
     return job
 
 
+def do_one_step(piece, took_ms=0):
+    work._hand_in(piece, work._do(piece, lambda: None, stop_at=0), began=now_ms() - took_ms)
+
+
 def die():
     """What is left of a worker that was killed, once its lease has run out."""
     piece = work._lease()
@@ -91,10 +95,9 @@ def test_after_a_long_step_a_lone_worker_serves_others_for_as_long():
     simulate("ada", 100)
     slow = work._lease()
     small = simulate("bob", 20)
-    work._hand_in(slow, work._do(slow, lambda: None, 0), began=now_ms() - 600_000)
+    do_one_step(slow, took_ms=600_000)
     for _ in range(20):
-        piece = work._lease()
-        work._hand_in(piece, work._do(piece, lambda: None, 0), began=now_ms())
+        do_one_step(work._lease())
     small.refresh_from_db()
     assert small.status == "finished"
 
@@ -105,8 +108,9 @@ def test_a_worker_that_comes_back_after_its_piece_was_taken_over_counts_for_noth
     late = die()
     taken_over = work._lease()
     assert taken_over.id == late.id
-    for piece in (late, taken_over):
-        work._hand_in(piece, work._do(piece, lambda: None, 0), began=now_ms())
+    do_one_step(late)
+    assert Job.objects.get(id=job.id).done == 0
+    do_one_step(taken_over)
     assert (drain(job).done, job.result) == (2, undisturbed.result)
 
 

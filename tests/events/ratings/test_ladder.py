@@ -2,6 +2,7 @@
 
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from math import sqrt
 from threading import Barrier
 
@@ -138,21 +139,19 @@ def test_a_rebuild_keeps_the_order_of_commits_against_that_of_the_times():
 def test_matches_that_end_at_once_and_during_a_rebuild_all_count_as_a_rebuild_would():
     players = newcomers(3)
     pairs = [(one, other) for one in players for other in players if one != other]
-    series = [[new_match(*pair) for _ in range(3)] for pair in pairs]
-    together = Barrier(len(series) + 1)
+    together = Barrier(len(pairs) + 1)
 
-    def finish_all(some):
-        for match in some:
-            together.wait(120)
+    def finish(match):
+        with closing(connection):
+            together.wait()
             resign(match, 0)
-        connection.close()
 
-    with ThreadPoolExecutor(len(series)) as pool:
-        finishing = pool.map(finish_all, series)
-        for _ in range(3):
-            together.wait(120)
+    for _ in range(3):
+        with ThreadPoolExecutor(len(pairs)) as pool:
+            finishing = pool.map(finish, [new_match(*pair) for pair in pairs])
+            together.wait()
             ladder.rebuild()
-        list(finishing)
+            list(finishing)
     counted = numbers(players)
     assert [row[3:] for row in counted] == [(6, 0, 6)] * 3
     assert rebuilt(players) == counted
