@@ -5,6 +5,18 @@ import re
 
 from playwright.sync_api import expect
 
+#: The address bar's pop-ups are a third of a window's cost. This list replaces Playwright's own.
+UNWANTED_FEATURES = [
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "AimEnabled", "LensOverlay"),
+    *(
+        "HttpsUpgrades",
+        "MediaRouter",
+        "NetworkTimeServiceQuerying",
+        "OptimizationHints",
+        "PreconnectToSearch",
+    ),
+    "PaintHolding",
+]
 #: Chromium is to talk to nothing but the test's own server.
 FLAGS = [
     "--disable-gpu",
@@ -13,9 +25,17 @@ FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
 ]
-DESK = {"viewport": {"width": 1440, "height": 900}}
-PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
+DEVICES = {
+    "desk": {"viewport": {"width": 1280, "height": 800}},
+    "phone": {
+        "viewport": {"width": 390, "height": 780},
+        "has_touch": True,
+        "is_mobile": True,
+        "color_scheme": "dark",
+    },
+}
 #: It only keeps a broken test from hanging.
 PATIENCE_MS = 60_000
 
@@ -25,23 +45,28 @@ expect.set_options(timeout=PATIENCE_MS)
 class Visitor:
     """`player` is the API client of whoever is signed in, if anyone."""
 
-    def __init__(self, browser, url, player=None, **device):
-        signed_in = player and json.dumps({"name": player.name, "token": player.token})
-        stored = [{"name": "menagerie.player", "value": signed_in}] if player else []
-        state = {"cookies": [], "origins": [{"origin": url, "localStorage": stored}]}
-        self.url, self.errors, self._expected = url, [], []
-        self.context = browser.new_context(storage_state=state, **(DESK | device))
-        self.context.set_default_timeout(PATIENCE_MS)
-        self.page = self.context.new_page()
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+    def __init__(self, page, url, player=None):
+        self.page, self.url, self.errors, self._expected = page, url, [], []
+        signed_in = json.dumps(player and {"name": player.name, "token": player.token})
+        storage = f"localStorage.clear(); localStorage['menagerie.player'] = {json.dumps(signed_in)}"
+        self._sign_in = page.add_init_script(f"if (location.host) {{ {storage} }}")
+        self._listeners = {
+            "console": lambda line: line.type == "error" and self.errors.append(line.text),
+            "pageerror": lambda error: self.errors.append(str(error)),
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
+        page.set_default_timeout(PATIENCE_MS)
 
     def expects_failure(self, pattern):
         """Chromium itself logs every request that is refused or cut off."""
         self._expected.append(f"Failed to load resource: .*({pattern})")
 
     def leave(self):
-        self.context.close()
+        self.page.goto("about:blank")
+        self._sign_in.close()
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
         assert [one for one in self.errors if not any(re.match(ok, one) for ok in self._expected)] == []
 
     def open(self, path):
@@ -93,7 +118,7 @@ class Visitor:
         box = thing.bounding_box()
         is_crowded = thing.locator("[data-ref]").count()
         x, y = box["x"] + box["width"] / 2, box["y"] + (6 if is_crowded else box["height"] / 2)
-        is_touch = self.page.viewport_size == PHONE["viewport"]
+        is_touch = self.page.viewport_size == DEVICES["phone"]["viewport"]
         (self.page.touchscreen.tap if is_touch else self.page.mouse.click)(x, y)
 
     def sees_step(self, step):

@@ -1,3 +1,6 @@
+from collections import defaultdict
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -5,7 +8,7 @@ from tests.harness.services import program
 
 pytest.register_assert_rewrite("tests.web.browser")
 
-from tests.web.browser import FLAGS, Visitor  # noqa: E402
+from tests.web.browser import DEVICES, FLAGS, Visitor  # noqa: E402
 
 
 @pytest.fixture(scope="module")
@@ -17,15 +20,23 @@ def chromium():
         browser.close()
 
 
+@pytest.fixture(scope="module")
+def idle_pages(chromium):
+    """By device. A browser context costs more than most tests, so they are used again."""
+    return defaultdict(list)
+
+
 @pytest.fixture
-def visit(chromium, server):
-    """Makes visitors, each with storage of their own."""
-    visitors = []
+def visit(chromium, idle_pages, server):
+    """Makes visitors. Those of one test share no storage, as if each had a browser of their own."""
+    with ExitStack() as departures:
 
-    def arrive(player=None, url=server.url, **device):
-        visitors.append(Visitor(chromium, url, player, **device))
-        return visitors[-1]
+        def arrive(player=None, url=server.url, device="desk"):
+            idle = idle_pages[device]
+            page = idle.pop() if idle else chromium.new_context(**DEVICES[device]).new_page()
+            visitor = Visitor(page, url, player)
+            departures.callback(idle.append, page)
+            departures.callback(visitor.leave)
+            return visitor
 
-    yield arrive
-    for visitor in visitors:
-        visitor.leave()
+        yield arrive

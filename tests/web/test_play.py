@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from games import registry
 from tests.harness.client import ME, OPEN, Client, bot, invite
-from tests.web.browser import PHONE
 
 CLOCK = {"initial_seconds": 3000, "increment_seconds": 0}
 
@@ -185,7 +184,7 @@ def test_a_spectator_follows_live_across_a_restart_of_the_server(visit, new_site
 
 def test_the_companion_takes_taps_on_a_phone(visit, ada):
     match = my_turn(ada, ada.create(ME, game="caravan-automa"))
-    visitor = visit(ada, **PHONE, color_scheme="dark").open_match(match)
+    visitor = visit(ada, device="phone").open_match(match)
     camp = next(move for move in match["legal"] if move["refs"] == ["space:3-20"])
 
     visitor.pick("space:3-20")

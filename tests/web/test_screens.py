@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.harness.client import CRITTERS, ME, OPEN, invite
+from tests.harness.jobs import hold_tournament, path_of
 from tests.harness.services import eventually
-from tests.web.browser import PHONE
 
 CLOCK = {"seconds_per_move": 3000}
 HOSTILE = '<img src=x onerror="alert(1)"></title><script>'
@@ -107,38 +107,36 @@ def test_the_match_list_is_filtered_and_paged(visit, ada):
     assert visitor.match["id"] == waiting["id"]
 
 
-def test_a_rated_win_reaches_the_leaderboard_and_the_players_page(visit, new_site):
-    server = new_site().serve()
-    ada, bob = server.player("Åda the 1st"), server.player("b" * 40)
-    match = bob.join(ada.create(ME, invite(bob), rated=True, clock=CLOCK), 1)
-    bob.send(match, 1, "resign")
-    eventually(lambda: ada.get(f"/games/{CRITTERS}/leaderboard")["results"])
-    visitor = visit(url=server.url, **PHONE).open(f"/leaderboards/{CRITTERS}")
+def test_a_rated_win_reaches_the_leaderboard_and_the_players_page(visit, server):
+    game = "battlelore-creatures"
+    winner, loser = server.player("Åda the 1st"), server.player("W" * 40)
+    match = loser.join(winner.create(ME, invite(loser), game=game, rated=True, clock=CLOCK), 1)
+    loser.send(match, 1, "resign")
+    [row] = eventually(lambda: winner.get(f"/players/{winner.name}")["ratings"])
+    visitor = visit(device="phone").open(f"/leaderboards/{game}")
+    names = visitor.page.locator("td.name")
 
-    expect(visitor.page.locator("td.name")).to_have_text([ada.name, bob.name])
+    expect(names).to_contain_text([winner.name, loser.name])
     assert not visitor.overflows()
-    visitor.page.get_by_role("link", name=ada.name).click()
-    expect(visitor.page.get_by_role("heading", level=1)).to_have_text(ada.name)
-    expect(visitor.page.locator("td.name")).to_have_text(["Class Critters"])
+    visitor.page.get_by_role("link", name=winner.name).click()
+    expect(names).to_have_text(["BattleLore: Creatures"])
+    expect(visitor.page.locator("td.strong")).to_have_text(f"{row['rating']:.1f}")
 
 
 def test_a_tournament_is_created_and_accepted_and_its_standings_follow_the_play(visit, ada, bob):
-    host = visit(ada).open("/tournaments")
-    host.page.get_by_role("link", name="New tournament").click()
-    host.field("Entrant 1").select_option("Invite a player…")
-    host.field("Name for entrant 1").fill(bob.name)
-    host.button("Create the tournament").click()
-    expect(host.page.get_by_role("heading", name="Standings")).to_be_visible()
-    path = host.page.url.partition("#")[2]
-    visit(bob).open(path).button("Accept the invitation").click()
+    visitor = visit(ada).open("/tournaments")
+    page = visitor.page
+    page.get_by_role("link", name="New tournament").click()
+    visitor.field("Entrant 1").select_option("Invite a player…")
+    visitor.field("Name for entrant 1").fill(bob.name)
+    visitor.button("Create the tournament").click()
+    expect(page.locator("td.name")).to_have_text([ada.name, f"{bob.name} Invited"])
 
-    def resign_all():
-        for match in ada.get("/matches", player=ada.name, status="playing")["results"]:
-            ada.send(match, match["you"][0], "resign")
-        return ada.get(path)["status"] == "finished"
-
-    eventually(resign_all)
-    games = len(ada.get(path)["matches"])
-    expect(host.page.locator("td.name")).to_have_text([bob.name, ada.name])
-    expect(host.page.locator("td.strong")).to_have_text([str(games), "0"])
-    expect(host.page.get_by_role("navigation", name="Matches").get_by_role("link")).to_have_count(games)
+    tournament = hold_tournament(bob, ME, invite(ada))
+    visitor.open("/").page.locator(".waiting").get_by_role("link", name="Invited").click()
+    visitor.button("Accept the invitation").click()
+    expect(page.get_by_role("link", name="Your match")).to_be_visible()
+    match = bob.get(f"/matches/{bob.get(path_of(tournament))['matches'][0]}")
+    bob.send(match, match["you"][0], "resign")
+    expect(page.locator("td.strong")).to_have_text(["1", "0"])
+    expect(page.locator("td.name")).to_have_text([ada.name, bob.name])

@@ -6,14 +6,15 @@ import { confirmed, copy } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { button } from "../ui/widgets.js";
+import { capitalised } from "../ui/words.js";
 import { confirmationSwitch } from "./decision.js";
-import { isOver } from "./follower.js";
+import { isOver, playedSeats } from "./follower.js";
 import { mayFork, playOn } from "./fork.js";
 
 const DOWNLOAD_MS = 60_000;
 
 /** A plain link could not send the token that a private match needs. */
-async function downloadArchive(match) {
+async function downloadArchive({ match }) {
   const href = URL.createObjectURL(await (await request("GET", `/matches/${match.id}/archive`)).blob());
   h("a", { href, download: `${match.id}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
@@ -29,76 +30,63 @@ function movers({ entries }) {
   return entries.slice(start).map((entry) => entry.seat);
 }
 
-const playedSeats = (match) => (match.status === "playing" ? match.you.filter((seat) => !match.seats[seat].quit) : []);
+/** Of the caller's seats, the one in view. */
+function ownSeat({ match, viewer }) {
+  return playedSeats(match).find((seat) => String(seat) === viewer) ?? playedSeats(match)[0];
+}
+
+const lastOwnMover = (state) => movers(state).findLast((seat) => playedSeats(state.match).includes(seat));
+
+function mayAbort(state) {
+  const moved = new Set(movers(state));
+  return ownSeat(state) !== undefined && !state.match.rated && state.match.seats.some(({ seat }) => !moved.has(seat));
+}
+
+async function leaveBy(type, state, send, consequence) {
+  const verb = capitalised(type);
+  if (await confirmed(`${verb} the match?`, consequence, verb)) await send(ownSeat(state), { type });
+}
+
+const ACTIONS = [
+  {
+    label: "Take back",
+    symbol: "undo",
+    isOffered: (state) => lastOwnMover(state) !== undefined && !state.match.takeback_offer,
+    run: (state, { send }) => send(lastOwnMover(state), { type: "offer_takeback" }),
+  },
+  {
+    label: "Abort",
+    symbol: "cross",
+    isOffered: mayAbort,
+    run: (state, { send }) => leaveBy("abort", state, send, "It ends with no result."),
+  },
+  {
+    label: "Resign",
+    symbol: "flag",
+    isOffered: (state) => ownSeat(state) !== undefined,
+    run: (state, { send }) => leaveBy("resign", state, send, `Seat ${ownSeat(state)} gives up, and ranks last.`),
+  },
+  {
+    label: "Play on from here",
+    symbol: "fork",
+    isOffered: ({ match, at }) => at !== null && mayFork(match),
+    run: (state, { game }) => playOn(game, state),
+  },
+  { label: "Copy link", symbol: "link", isOffered: () => true, run: copyLink },
+  { label: "Archive", symbol: "download", isOffered: ({ match }) => isOver(match), run: downloadArchive },
+];
 
 export function actionsPanel(game, send) {
   let state = null;
-  const seatInView = () =>
-    playedSeats(state.match).find((seat) => String(seat) === state.viewer) ?? playedSeats(state.match)[0];
-  const lastMover = () => movers(state).findLast((seat) => playedSeats(state.match).includes(seat));
-
-  async function leaveBy(type, question, consequence, yes) {
-    const seat = seatInView();
-    if (await confirmed(question, consequence, yes)) await send(seat, { type });
-  }
-
-  const action = (symbol, label, run, isOffered) => ({ element: button("", [icon(symbol), label], run), isOffered });
-  const actions = [
-    action(
-      "undo",
-      "Take back",
-      () => send(lastMover(), { type: "offer_takeback" }),
-      ({ match }) => lastMover() !== undefined && !match.takeback_offer,
-    ),
-    action(
-      "cross",
-      "Abort",
-      () => leaveBy("abort", "Abort the match?", "It ends with no result.", "Abort"),
-      ({ match }) =>
-        seatInView() !== undefined && !match.rated && match.seats.some(({ seat }) => !movers(state).includes(seat)),
-    ),
-    action(
-      "flag",
-      "Resign",
-      () => leaveBy("resign", "Resign?", `Seat ${seatInView()} gives up, and ranks last.`, "Resign"),
-      () => seatInView() !== undefined,
-    ),
-    action(
-      "fork",
-      "Play on from here",
-      () => playOn(game, state),
-      ({ match, at }) => at !== null && mayFork(match),
-    ),
-    action(
-      "link",
-      "Copy link",
-      () => copyLink(state),
-      () => true,
-    ),
-    action(
-      "download",
-      "Archive",
-      () => downloadArchive(state.match),
-      ({ match }) => isOver(match),
-    ),
-  ];
+  const buttons = ACTIONS.map(({ label, symbol, run }) =>
+    button("", [icon(symbol), label], () => run(state, { game, send })),
+  );
   const preferences = confirmationSwitch();
 
   function show(next) {
     state = next;
-    for (const { element, isOffered } of actions) element.hidden = !isOffered(state);
+    ACTIONS.forEach(({ isOffered }, index) => (buttons[index].hidden = !isOffered(state)));
     preferences.hidden = !playedSeats(state.match).length;
   }
-
-  return {
-    element: h(
-      "div.actions",
-      h(
-        "div.row",
-        actions.map(({ element }) => element),
-      ),
-      preferences,
-    ),
-    show,
-  };
+  return { element: h("div.actions", h("div.row", buttons), preferences), show };
 }

@@ -11,7 +11,7 @@ const LONG_IN_SCREENS = 1.5;
 /** `onPick(ref)` is for things that a command involves. `onInspect(group)` is for any that has a title. */
 export function board({ onPick, onInspect }) {
   const frame = h("div.frame", { onclick, onpointermove, onpointerleave });
-  const element = h("div.board", { role: "region", "aria-label": "Board", tabindex: -1 }, frame);
+  const element = h("div.board", { role: "region", "aria-label": "Board", onblur }, frame);
   const [changes, previews, picks] = [s("g"), s("g"), pickableLayer(onPick)];
   let markup = null;
   let things = new Map();
@@ -58,10 +58,17 @@ export function board({ onPick, onInspect }) {
     frame.style.setProperty("--shape", width / tallest);
   }
 
+  /** Between turns the board itself holds the focus. It cannot at other times, or a click would give it. */
   function keepingFocus(redraw) {
     const hadFocus = element.contains(document.activeElement);
     redraw();
-    if (hadFocus) (picks.firstChild ?? element).focus({ preventScroll: true });
+    if (!hadFocus) return;
+    if (!picks.firstChild) element.tabIndex = -1;
+    (picks.firstChild ?? element).focus({ preventScroll: true });
+  }
+
+  function onblur() {
+    element.removeAttribute("tabindex");
   }
 
   function show(picture) {

@@ -8,6 +8,10 @@ const RETRY_MS = 2000;
 
 export const isOver = (match) => ["finished", "aborted"].includes(match.status);
 
+/** The seats whose decisions the caller is making. */
+export const playedSeats = (match) =>
+  match.status === "playing" ? match.you.filter((seat) => !match.seats[seat].quit) : [];
+
 /** The values of `seat` that the server allows the caller. */
 export function allowedEyes(match) {
   const seats = isOver(match) ? match.seats.map(({ seat }) => seat) : match.you;

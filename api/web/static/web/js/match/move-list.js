@@ -8,14 +8,14 @@ const SHORT_LIST = 10;
 const FIRST_OF_A_TYPE = 5;
 const MORE_AT_ONCE = 50;
 
-/** Each word must start a word of the label, so that "1 forage" finds "Gain 2 food: 1 on Forage". */
+const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** Each word must start a word of the label: "1 for" finds "Gain 2 food: 1 on Forage". The shortest fit best. */
 function searched(moves, text) {
-  const wordsOf = (words) => words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const wanted = wordsOf(text);
-  const hits = (move, fits) => wanted.every((word) => wordsOf(move.label).some((other) => fits(other, word)));
-  const close = moves.filter((move) => hits(move, (other, word) => other.startsWith(word)));
-  const exact = new Set(close.filter((move) => hits(move, (other, word) => other === word)));
-  return [...exact, ...close.filter((move) => !exact.has(move))];
+  if (!wanted.length) return moves;
+  const fits = ({ label }) => wanted.every((start) => wordsOf(label).some((word) => word.startsWith(start)));
+  return moves.filter(fits).sort((one, other) => one.label.length - other.label.length);
 }
 
 /** Rare types come first, so that a lone "Pass" is never buried. */

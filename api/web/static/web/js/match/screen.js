@@ -13,7 +13,7 @@ import { analysisPanel } from "./analysis.js";
 import { auditPanel } from "./audit.js";
 import { board } from "./board.js";
 import { decision } from "./decision.js";
-import { Follower, isOver } from "./follower.js";
+import { Follower, playedSeats } from "./follower.js";
 import { logPanel } from "./log.js";
 import { loupe } from "./loupe.js";
 import { rulesPanel } from "./rules.js";
@@ -52,8 +52,8 @@ function addressKeeper(signal) {
     show({ match, at, eyes }) {
       const [from, to] = [location.hash, linkTo(`/matches/${match.id}`, { at, seat: eyes })];
       clearTimeout(timer);
-      if (from !== to)
-        timer = setTimeout(() => location.hash === from && history.replaceState(null, "", to), ADDRESS_DELAY_MS);
+      if (from === to) return;
+      timer = setTimeout(() => location.hash === from && history.replaceState(null, "", to), ADDRESS_DELAY_MS);
     },
   };
 }
@@ -89,7 +89,6 @@ export async function matchScreen({ id, query, signal }) {
 
   const element = h(
     "div.match",
-    { "data-mode": "loading" },
     h(
       "div.about",
       h(
@@ -120,7 +119,9 @@ export async function matchScreen({ id, query, signal }) {
 
   function onChange(state) {
     const { at, then, entries } = state;
-    element.dataset.mode = at !== null || isOver(state.match) ? "replay" : state.match.status;
+    element.classList.toggle("seated", playedSeats(state.match).length > 0);
+    element.classList.toggle("looking-back", at !== null);
+    element.dataset.status = state.match.status;
     element.dataset.step = then.version;
     latest.textContent = entries[then.version - 1]?.text ?? "";
     closeUp.show(null);

@@ -6,17 +6,16 @@ import { go, setTitle } from "../router.js";
 import { fill, h } from "../ui/dom.js";
 import { button } from "../ui/widgets.js";
 import { humanised, namesOf, verdictOf } from "../ui/words.js";
-import { isOver } from "./follower.js";
+import { isOver, playedSeats } from "./follower.js";
 import { seatsLike } from "./fork.js";
 import { lobby } from "./lobby.js";
 
-const mySeatsToAct = (match) => match.you.filter((seat) => match.to_act.includes(seat) && !match.seats[seat].quit);
+const isMyMove = (match) => playedSeats(match).some((seat) => match.to_act.includes(seat));
 
 function headline({ match, at }, game) {
-  if (at !== null)
-    return isOver(match) ? "Replay" : mySeatsToAct(match).length ? "Looking back. It is your move." : "Looking back";
   if (match.status === "open") return "Waiting for players";
   if (isOver(match)) return match.result && !game.has_winner ? "Finished" : verdictOf(match);
+  if (at !== null) return isMyMove(match) ? "Looking back. It is your move." : "Looking back";
   if (match.legal.length) return match.you.length > 1 ? `Your move, seat ${match.viewer}` : "Your move";
   return match.to_act.length ? `Waiting for ${namesOf(match, match.to_act)}` : "An automa is moving";
 }
@@ -56,19 +55,20 @@ export function statusPanel(game, follower, send) {
   let drawn = null;
 
   function detailsOf({ match, at }) {
-    if (at !== null) return !isOver(match) && button("", "Back to the match", () => follower.goTo(null));
     if (match.status === "open") return lobby(match, follower);
     if (isOver(match)) return ending(match, follower);
+    if (!playedSeats(match).length) return null;
+    if (at !== null) return button("", "Back to the match", () => follower.goTo(null));
     return match.takeback_offer && takebackOffer(match, send);
   }
 
   function show(state) {
     const { match, at } = state;
-    const isMyMove = mySeatsToAct(match).length > 0;
     const words = headline(state, game);
     if (title.textContent !== words) title.textContent = words;
-    element.dataset.mood = isMyMove ? "urgent" : at === null && !isOver(match) ? "waiting" : "calm";
-    setTitle(isMyMove ? `Your move · ${game.name}` : game.name);
+    element.dataset.mood = isMyMove(match) ? "urgent" : isOver(match) ? "calm" : "waiting";
+    setTitle(isMyMove(match) ? `Your move · ${game.name}` : game.name);
+    // Buttons that are drawn afresh lose a click that has begun, so they change only when they must.
     const situation = JSON.stringify([
       at === null,
       match.status,

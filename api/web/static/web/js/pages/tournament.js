@@ -15,8 +15,17 @@ import { describe, myOpenPlace, statusTag } from "./tournament-list.js";
 
 const POLL_MS = 2000;
 
+/** Bots of one level are told apart by their numbers. */
+function entrantName(one, entrants) {
+  const hasTwin = one.level && entrants.filter(({ level }) => level === one.level).length > 1;
+  return hasTwin ? `${nameOf(one)} #${one.entrant}` : nameOf(one);
+}
+
 function standings({ standings, entrants }) {
-  const entrant = (row) => [playerLink(row), entrants[row.entrant].status === "invited" && [" ", tag("Invited")]];
+  const entrant = (row) => [
+    row.name ? playerLink(row) : entrantName(row, entrants),
+    entrants[row.entrant].status === "invited" && [" ", tag("Invited")],
+  ];
   const { element, add } = table([
     RANK_COLUMN,
     { title: "Entrant", kind: "name", cell: entrant },
@@ -35,7 +44,11 @@ function pairingRow({ round, entrants, match, points }, tournament) {
   return h(
     "a.entry",
     { href: `#/matches/${match}` },
-    h("div", h("strong", pair.map(nameOf).join(" v ")), h("small", `Round ${round}`)),
+    h(
+      "div",
+      h("strong", pair.map((one) => entrantName(one, tournament.entrants)).join(" v ")),
+      h("small", `Round ${round}`),
+    ),
     isMine ? tag("Your match", "urgent") : tag(score ?? "No result yet"),
   );
 }
