@@ -87,6 +87,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: idempotency_key_reused
+                detail: The key was used with another route or body.
+                errors: []
         '429':
           $ref: '#/components/responses/rate_limited'
         '500':
@@ -151,6 +158,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: idempotency_key_reused
+                detail: The key was used with another route or body.
+                errors: []
         '429':
           $ref: '#/components/responses/rate_limited'
         '500':
@@ -421,6 +435,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: idempotency_key_reused
+                detail: The key was used with another route or body.
+                errors: []
         '429':
           $ref: '#/components/responses/rate_limited'
         '500':
@@ -752,6 +773,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: forbidden
+                detail: You may not do this, or you have reached a quota.
+                errors: []
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1054,6 +1082,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: forbidden
+                detail: You may not do this, or you have reached a quota.
+                errors: []
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1137,6 +1172,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: forbidden
+                detail: You may not do this, or you have reached a quota.
+                errors: []
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1154,6 +1196,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: match_not_playing
+                detail: The match is not at a stage that allows this.
+                errors: []
         '413':
           $ref: '#/components/responses/too_large'
         '422':
@@ -1168,6 +1217,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: idempotency_key_reused
+                detail: The key was used with another route or body.
+                errors: []
         '429':
           $ref: '#/components/responses/rate_limited'
         '500':
@@ -1236,6 +1292,8 @@ paths:
           $ref: '#/components/responses/invalid_request'
         '401':
           $ref: '#/components/responses/unauthenticated'
+        '403':
+          $ref: '#/components/responses/forbidden'
         '404':
           $ref: '#/components/responses/not_found'
         '409':
@@ -1295,7 +1353,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/SeenEntryPage'
+                $ref: '#/components/schemas/LogPage'
         '400':
           $ref: '#/components/responses/invalid_request'
         '401':
@@ -1312,6 +1370,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: forbidden
+                detail: You may not do this, or you have reached a quota.
+                errors: []
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -1392,6 +1457,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Conflict
+                status: 409
+                code: match_not_playing
+                detail: The match is not at a stage that allows this.
+                errors: []
         '413':
           $ref: '#/components/responses/too_large'
         '422':
@@ -1406,6 +1478,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Unprocessable Entity
+                status: 422
+                code: idempotency_key_reused
+                detail: The key was used with another route or body.
+                errors: []
         '429':
           $ref: '#/components/responses/rate_limited'
         '500':
@@ -1523,6 +1602,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+              example:
+                type: about:blank
+                title: Forbidden
+                status: 403
+                code: forbidden
+                detail: You may not do this, or you have reached a quota.
+                errors: []
         '404':
           $ref: '#/components/responses/not_found'
         '429':
@@ -2849,6 +2935,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Bad Request
+            status: 400
+            code: invalid_request
+            detail: A field, parameter or header is wrong. `errors` points at each.
+            errors: []
     unauthenticated:
       description: '`unauthenticated`: The token is missing, unknown or revoked.'
       x-problem-codes:
@@ -2863,6 +2956,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unauthorized
+            status: 401
+            code: unauthenticated
+            detail: The token is missing, unknown or revoked.
+            errors: []
     forbidden:
       description: '`forbidden`: You may not do this, or you have reached a quota.'
       x-problem-codes:
@@ -2871,6 +2971,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Forbidden
+            status: 403
+            code: forbidden
+            detail: You may not do this, or you have reached a quota.
+            errors: []
     not_your_seat:
       description: '`not_your_seat`: You do not hold that seat.'
       x-problem-codes:
@@ -2879,6 +2986,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Forbidden
+            status: 403
+            code: not_your_seat
+            detail: You do not hold that seat.
+            errors: []
     not_found:
       description: '`not_found`: It does not exist, or it is private.'
       x-problem-codes:
@@ -2887,6 +3001,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Not Found
+            status: 404
+            code: not_found
+            detail: It does not exist, or it is private.
+            errors: []
     not_your_turn:
       description: '`not_your_turn`: The seat is not to act.'
       x-problem-codes:
@@ -2895,6 +3016,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: not_your_turn
+            detail: The seat is not to act.
+            errors: []
     version_conflict:
       description: '`version_conflict`: The decision that was open at `expected_version`
         no longer is.'
@@ -2904,6 +3032,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: version_conflict
+            detail: The decision that was open at `expected_version` no longer is.
+            errors: []
     seat_taken:
       description: '`seat_taken`: The seat is held by someone, or kept for them.'
       x-problem-codes:
@@ -2912,6 +3047,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: seat_taken
+            detail: The seat is held by someone, or kept for them.
+            errors: []
     name_taken:
       description: '`name_taken`: Another player has that name.'
       x-problem-codes:
@@ -2920,6 +3062,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: name_taken
+            detail: Another player has that name.
+            errors: []
     match_not_playing:
       description: '`match_not_playing`: The match is not at a stage that allows this.'
       x-problem-codes:
@@ -2928,6 +3077,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: match_not_playing
+            detail: The match is not at a stage that allows this.
+            errors: []
     match_not_finished:
       description: '`match_not_finished`: The match must be over first.'
       x-problem-codes:
@@ -2936,6 +3092,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Conflict
+            status: 409
+            code: match_not_finished
+            detail: The match must be over first.
+            errors: []
     too_large:
       description: '`too_large`: The body is over its limit, which `/server` gives.'
       x-problem-codes:
@@ -2944,6 +3107,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Request Entity Too Large
+            status: 413
+            code: too_large
+            detail: The body is over its limit, which `/server` gives.
+            errors: []
     illegal_command:
       description: '`illegal_command`: The rule with the id `rule` forbids it.'
       x-problem-codes:
@@ -2952,6 +3122,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unprocessable Entity
+            status: 422
+            code: illegal_command
+            detail: The rule with the id `rule` forbids it.
+            errors: []
     idempotency_key_reused:
       description: '`idempotency_key_reused`: The key was used with another route
         or body.'
@@ -2961,6 +3138,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unprocessable Entity
+            status: 422
+            code: idempotency_key_reused
+            detail: The key was used with another route or body.
+            errors: []
     invalid_pack:
       description: '`invalid_pack`: The pack is faulty. `errors` points at each fault.'
       x-problem-codes:
@@ -2969,6 +3153,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unprocessable Entity
+            status: 422
+            code: invalid_pack
+            detail: The pack is faulty. `errors` points at each fault.
+            errors: []
     invalid_archive:
       description: '`invalid_archive`: The archive is malformed, or fails an audit
         that it must pass.'
@@ -2978,6 +3169,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Unprocessable Entity
+            status: 422
+            code: invalid_archive
+            detail: The archive is malformed, or fails an audit that it must pass.
+            errors: []
     rate_limited:
       description: '`rate_limited`: You have reached a limit. Wait for `Retry-After`.'
       x-problem-codes:
@@ -2993,6 +3191,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Too Many Requests
+            status: 429
+            code: rate_limited
+            detail: You have reached a limit. Wait for `Retry-After`.
+            errors: []
     internal_error:
       description: '`internal_error`: The server failed.'
       x-problem-codes:
@@ -3001,6 +3206,13 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Internal Server Error
+            status: 500
+            code: internal_error
+            detail: The server failed.
+            errors: []
     unavailable:
       description: '`unavailable`: The server cannot do this now. Wait for `Retry-After`,
         then send the same request.'
@@ -3017,6 +3229,14 @@ components:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
+          example:
+            type: about:blank
+            title: Service Unavailable
+            status: 503
+            code: unavailable
+            detail: The server cannot do this now. Wait for `Retry-After`, then send
+              the same request.
+            errors: []
   schemas:
     Abort:
       description: Call the match off, before every seat has moved.
@@ -3074,15 +3294,6 @@ components:
           creature-caravan: '#/components/schemas/CreatureCaravanAnalysisJob'
           caravan-automa: '#/components/schemas/CaravanAutomaAnalysisJob'
           battlelore-creatures: '#/components/schemas/BattleloreCreaturesAnalysisJob'
-    AnyGameOptions:
-      anyOf:
-      - $ref: '#/components/schemas/ClassCrittersOptions'
-      - $ref: '#/components/schemas/CritterClassroomOptions'
-      - $ref: '#/components/schemas/CreatureCollegeOptions'
-      - $ref: '#/components/schemas/CreaturesAndRealmsOptions'
-      - $ref: '#/components/schemas/CreatureCaravanOptions'
-      - $ref: '#/components/schemas/CaravanAutomaTableOptions'
-      - $ref: '#/components/schemas/BattleloreCreaturesOptions'
     AnyGamePack:
       oneOf:
       - $ref: '#/components/schemas/ClassCrittersPack'
@@ -3355,7 +3566,6 @@ components:
         seq:
           type: integer
         at:
-          format: date-time
           type: string
         seat:
           anyOf:
@@ -4495,17 +4705,6 @@ components:
       - trial
       - faces
       additionalProperties: false
-      examples:
-      - type: fate_rolled
-        unit:
-          seat: 0
-          kind: goblin-archers
-          hex: c1
-        trial: panic
-        faces:
-        - lore
-        - flag
-        - shield
     BattleloreCreaturesFiguresLost:
       description: A troop unit lost figures.
       type: object
@@ -4573,6 +4772,56 @@ components:
       - reason
       - winner
       additionalProperties: false
+    BattleloreCreaturesGameInfo:
+      description: '`options` has the defaults. `packs` has the default pack; the
+        game''s `/packs` lists uploads too.'
+      type: object
+      properties:
+        id:
+          type: string
+          const: battlelore-creatures
+        name:
+          type: string
+        summary:
+          type: string
+        min_seats:
+          type: integer
+        max_seats:
+          type: integer
+        rules_version:
+          type: integer
+        has_winner:
+          type: boolean
+        options:
+          $ref: '#/components/schemas/BattleloreCreaturesOptions'
+        bot_levels:
+          type: array
+          items:
+            enum:
+            - easy
+            - hard
+            - medium
+            - random
+            type: string
+        packs:
+          type: array
+          items:
+            $ref: '#/components/schemas/PackInfo'
+        schemas:
+          $ref: '#/components/schemas/SchemaLinks'
+      required:
+      - id
+      - name
+      - summary
+      - min_seats
+      - max_seats
+      - rules_version
+      - has_winner
+      - options
+      - bot_levels
+      - packs
+      - schemas
+      additionalProperties: false
     BattleloreCreaturesGroundGained:
       description: An attacker moved into the hex that it emptied.
       type: object
@@ -4630,7 +4879,6 @@ components:
           maxLength: 64
           pattern: ^[0-9a-f]{64}$
         created_at:
-          format: date-time
           type: string
         creator:
           type: string
@@ -4752,6 +5000,27 @@ components:
       - command
       - label
       - refs
+      additionalProperties: false
+    BattleloreCreaturesLogPage:
+      description: '`game` says whose commands and events these are: two games may
+        use one `type` with different fields.'
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/BattleloreCreaturesSeenEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        game:
+          type: string
+          const: battlelore-creatures
+      required:
+      - results
+      - next
+      - game
       additionalProperties: false
     BattleloreCreaturesLoggedCommand:
       anyOf:
@@ -8145,7 +8414,6 @@ components:
         seq:
           type: integer
         at:
-          format: date-time
           type: string
         seat:
           anyOf:
@@ -8621,6 +8889,56 @@ components:
           taken_back: '#/components/schemas/TakenBack'
           match_aborted: '#/components/schemas/MatchAborted'
           match_ended: '#/components/schemas/MatchEnded'
+    CaravanAutomaGameInfo:
+      description: '`options` has the defaults. `packs` has the default pack; the
+        game''s `/packs` lists uploads too.'
+      type: object
+      properties:
+        id:
+          type: string
+          const: caravan-automa
+        name:
+          type: string
+        summary:
+          type: string
+        min_seats:
+          type: integer
+        max_seats:
+          type: integer
+        rules_version:
+          type: integer
+        has_winner:
+          type: boolean
+        options:
+          $ref: '#/components/schemas/CaravanAutomaTableOptions'
+        bot_levels:
+          type: array
+          items:
+            enum:
+            - easy
+            - hard
+            - medium
+            - random
+            type: string
+        packs:
+          type: array
+          items:
+            $ref: '#/components/schemas/PackInfo'
+        schemas:
+          $ref: '#/components/schemas/SchemaLinks'
+      required:
+      - id
+      - name
+      - summary
+      - min_seats
+      - max_seats
+      - rules_version
+      - has_winner
+      - options
+      - bot_levels
+      - packs
+      - schemas
+      additionalProperties: false
     CaravanAutomaHeader:
       description: All that is fixed when a match is created. `seating` is who sat
         where then.
@@ -8653,7 +8971,6 @@ components:
           maxLength: 64
           pattern: ^[0-9a-f]{64}$
         created_at:
-          format: date-time
           type: string
         creator:
           type: string
@@ -8758,6 +9075,27 @@ components:
       - command
       - label
       - refs
+      additionalProperties: false
+    CaravanAutomaLogPage:
+      description: '`game` says whose commands and events these are: two games may
+        use one `type` with different fields.'
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CaravanAutomaSeenEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        game:
+          type: string
+          const: caravan-automa
+      required:
+      - results
+      - next
+      - game
       additionalProperties: false
     CaravanAutomaLoggedCommand:
       anyOf:
@@ -10935,7 +11273,6 @@ components:
         seq:
           type: integer
         at:
-          format: date-time
           type: string
         seat:
           anyOf:
@@ -11662,6 +11999,56 @@ components:
           taken_back: '#/components/schemas/TakenBack'
           match_aborted: '#/components/schemas/MatchAborted'
           match_ended: '#/components/schemas/MatchEnded'
+    ClassCrittersGameInfo:
+      description: '`options` has the defaults. `packs` has the default pack; the
+        game''s `/packs` lists uploads too.'
+      type: object
+      properties:
+        id:
+          type: string
+          const: class-critters
+        name:
+          type: string
+        summary:
+          type: string
+        min_seats:
+          type: integer
+        max_seats:
+          type: integer
+        rules_version:
+          type: integer
+        has_winner:
+          type: boolean
+        options:
+          $ref: '#/components/schemas/ClassCrittersOptions'
+        bot_levels:
+          type: array
+          items:
+            enum:
+            - easy
+            - hard
+            - medium
+            - random
+            type: string
+        packs:
+          type: array
+          items:
+            $ref: '#/components/schemas/PackInfo'
+        schemas:
+          $ref: '#/components/schemas/SchemaLinks'
+      required:
+      - id
+      - name
+      - summary
+      - min_seats
+      - max_seats
+      - rules_version
+      - has_winner
+      - options
+      - bot_levels
+      - packs
+      - schemas
+      additionalProperties: false
     ClassCrittersHeader:
       description: All that is fixed when a match is created. `seating` is who sat
         where then.
@@ -11694,7 +12081,6 @@ components:
           maxLength: 64
           pattern: ^[0-9a-f]{64}$
         created_at:
-          format: date-time
           type: string
         creator:
           type: string
@@ -11764,6 +12150,27 @@ components:
       - command
       - label
       - refs
+      additionalProperties: false
+    ClassCrittersLogPage:
+      description: '`game` says whose commands and events these are: two games may
+        use one `type` with different fields.'
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/ClassCrittersSeenEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        game:
+          type: string
+          const: class-critters
+      required:
+      - results
+      - next
+      - game
       additionalProperties: false
     ClassCrittersLoggedCommand:
       anyOf:
@@ -13414,7 +13821,6 @@ components:
         seq:
           type: integer
         at:
-          format: date-time
           type: string
         seat:
           anyOf:
@@ -14489,6 +14895,56 @@ components:
       - type
       - reward
       additionalProperties: false
+    CreatureCaravanGameInfo:
+      description: '`options` has the defaults. `packs` has the default pack; the
+        game''s `/packs` lists uploads too.'
+      type: object
+      properties:
+        id:
+          type: string
+          const: creature-caravan
+        name:
+          type: string
+        summary:
+          type: string
+        min_seats:
+          type: integer
+        max_seats:
+          type: integer
+        rules_version:
+          type: integer
+        has_winner:
+          type: boolean
+        options:
+          $ref: '#/components/schemas/CreatureCaravanOptions'
+        bot_levels:
+          type: array
+          items:
+            enum:
+            - easy
+            - hard
+            - medium
+            - random
+            type: string
+        packs:
+          type: array
+          items:
+            $ref: '#/components/schemas/PackInfo'
+        schemas:
+          $ref: '#/components/schemas/SchemaLinks'
+      required:
+      - id
+      - name
+      - summary
+      - min_seats
+      - max_seats
+      - rules_version
+      - has_winner
+      - options
+      - bot_levels
+      - packs
+      - schemas
+      additionalProperties: false
     CreatureCaravanGameScored:
       description: The final scores and verdicts, by seat.
       type: object
@@ -14595,7 +15051,6 @@ components:
           maxLength: 64
           pattern: ^[0-9a-f]{64}$
         created_at:
-          format: date-time
           type: string
         creator:
           type: string
@@ -14704,6 +15159,27 @@ components:
       - command
       - label
       - refs
+      additionalProperties: false
+    CreatureCaravanLogPage:
+      description: '`game` says whose commands and events these are: two games may
+        use one `type` with different fields.'
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CreatureCaravanSeenEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        game:
+          type: string
+          const: creature-caravan
+      required:
+      - results
+      - next
+      - game
       additionalProperties: false
     CreatureCaravanLoggedCommand:
       anyOf:
@@ -18008,7 +18484,6 @@ components:
         seq:
           type: integer
         at:
-          format: date-time
           type: string
         seat:
           anyOf:
@@ -19122,6 +19597,56 @@ components:
       - defender
       - passes
       additionalProperties: false
+    CreatureCollegeGameInfo:
+      description: '`options` has the defaults. `packs` has the default pack; the
+        game''s `/packs` lists uploads too.'
+      type: object
+      properties:
+        id:
+          type: string
+          const: creature-college
+        name:
+          type: string
+        summary:
+          type: string
+        min_seats:
+          type: integer
+        max_seats:
+          type: integer
+        rules_version:
+          type: integer
+        has_winner:
+          type: boolean
+        options:
+          $ref: '#/components/schemas/CreatureCollegeOptions'
+        bot_levels:
+          type: array
+          items:
+            enum:
+            - easy
+            - hard
+            - medium
+            - random
+            type: string
+        packs:
+          type: array
+          items:
+            $ref: '#/components/schemas/PackInfo'
+        schemas:
+          $ref: '#/components/schemas/SchemaLinks'
+      required:
+      - id
+      - name
+      - summary
+      - min_seats
+      - max_seats
+      - rules_version
+      - has_winner
+      - options
+      - bot_levels
+      - packs
+      - schemas
+      additionalProperties: false
     CreatureCollegeGameScored:
       description: The scoring pad, by seat, with everyone's mission.
       type: object
@@ -19208,7 +19733,6 @@ components:
           maxLength: 64
           pattern: ^[0-9a-f]{64}$
         created_at:
-          format: date-time
           type: string
         creator:
           type: string
@@ -19389,6 +19913,27 @@ components:
       - command
       - label
       - refs
+      additionalProperties: false
+    CreatureCollegeLogPage:
+      description: '`game` says whose commands and events these are: two games may
+        use one `type` with different fields.'
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CreatureCollegeSeenEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        game:
+          type: string
+          const: creature-college
+      required:
+      - results
+      - next
+      - game
       additionalProperties: false
     CreatureCollegeLoggedCommand:
       anyOf:
@@ -21144,7 +21689,6 @@ components:
         seq:
           type: integer
         at:
-          format: date-time
           type: string
         seat:
           anyOf:
@@ -22670,6 +23214,56 @@ components:
       - type: game_ended
         reason: realm_destroyed
         winner: 0
+    CreaturesAndRealmsGameInfo:
+      description: '`options` has the defaults. `packs` has the default pack; the
+        game''s `/packs` lists uploads too.'
+      type: object
+      properties:
+        id:
+          type: string
+          const: creatures-and-realms
+        name:
+          type: string
+        summary:
+          type: string
+        min_seats:
+          type: integer
+        max_seats:
+          type: integer
+        rules_version:
+          type: integer
+        has_winner:
+          type: boolean
+        options:
+          $ref: '#/components/schemas/CreaturesAndRealmsOptions'
+        bot_levels:
+          type: array
+          items:
+            enum:
+            - easy
+            - hard
+            - medium
+            - random
+            type: string
+        packs:
+          type: array
+          items:
+            $ref: '#/components/schemas/PackInfo'
+        schemas:
+          $ref: '#/components/schemas/SchemaLinks'
+      required:
+      - id
+      - name
+      - summary
+      - min_seats
+      - max_seats
+      - rules_version
+      - has_winner
+      - options
+      - bot_levels
+      - packs
+      - schemas
+      additionalProperties: false
     CreaturesAndRealmsGiveStatus:
       description: Give that side's creature a status. All but `stunned` and `rooted`
         need an `amount`.
@@ -22826,7 +23420,6 @@ components:
           maxLength: 64
           pattern: ^[0-9a-f]{64}$
         created_at:
-          format: date-time
           type: string
         creator:
           type: string
@@ -22963,6 +23556,27 @@ components:
         seat: 0
         roll: 3
         life: 19
+    CreaturesAndRealmsLogPage:
+      description: '`game` says whose commands and events these are: two games may
+        use one `type` with different fields.'
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CreaturesAndRealmsSeenEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        game:
+          type: string
+          const: creatures-and-realms
+      required:
+      - results
+      - next
+      - game
+      additionalProperties: false
     CreaturesAndRealmsLoggedCommand:
       anyOf:
       - oneOf:
@@ -25283,7 +25897,6 @@ components:
         seq:
           type: integer
         at:
-          format: date-time
           type: string
         seat:
           anyOf:
@@ -25383,6 +25996,7 @@ components:
       - $ref: '#/components/schemas/CritterClassroomHandOut'
       - $ref: '#/components/schemas/CritterClassroomMark'
       - $ref: '#/components/schemas/CritterClassroomScratch'
+      - $ref: '#/components/schemas/CritterClassroomWait'
       - $ref: '#/components/schemas/CritterClassroomEndTerm'
       discriminator:
         propertyName: type
@@ -25390,6 +26004,7 @@ components:
           hand_out: '#/components/schemas/CritterClassroomHandOut'
           mark: '#/components/schemas/CritterClassroomMark'
           scratch: '#/components/schemas/CritterClassroomScratch'
+          wait: '#/components/schemas/CritterClassroomWait'
           end_term: '#/components/schemas/CritterClassroomEndTerm'
     CritterClassroomCommandAnswer:
       description: The match after a command, with the log entry that was written.
@@ -25581,6 +26196,7 @@ components:
       - $ref: '#/components/schemas/CritterClassroomCardHandedOut'
       - $ref: '#/components/schemas/CritterClassroomTrackMarked'
       - $ref: '#/components/schemas/CritterClassroomCardScratched'
+      - $ref: '#/components/schemas/CritterClassroomWaitBegan'
       - $ref: '#/components/schemas/CritterClassroomTermEnded'
       - $ref: '#/components/schemas/SeatJoined'
       - $ref: '#/components/schemas/SeatLeft'
@@ -25601,6 +26217,7 @@ components:
           card_handed_out: '#/components/schemas/CritterClassroomCardHandedOut'
           track_marked: '#/components/schemas/CritterClassroomTrackMarked'
           card_scratched: '#/components/schemas/CritterClassroomCardScratched'
+          wait_began: '#/components/schemas/CritterClassroomWaitBegan'
           term_ended: '#/components/schemas/CritterClassroomTermEnded'
           seat_joined: '#/components/schemas/SeatJoined'
           seat_left: '#/components/schemas/SeatLeft'
@@ -25643,6 +26260,56 @@ components:
       - element
       - marks
       - adult
+      additionalProperties: false
+    CritterClassroomGameInfo:
+      description: '`options` has the defaults. `packs` has the default pack; the
+        game''s `/packs` lists uploads too.'
+      type: object
+      properties:
+        id:
+          type: string
+          const: critter-classroom
+        name:
+          type: string
+        summary:
+          type: string
+        min_seats:
+          type: integer
+        max_seats:
+          type: integer
+        rules_version:
+          type: integer
+        has_winner:
+          type: boolean
+        options:
+          $ref: '#/components/schemas/CritterClassroomOptions'
+        bot_levels:
+          type: array
+          items:
+            enum:
+            - easy
+            - hard
+            - medium
+            - random
+            type: string
+        packs:
+          type: array
+          items:
+            $ref: '#/components/schemas/PackInfo'
+        schemas:
+          $ref: '#/components/schemas/SchemaLinks'
+      required:
+      - id
+      - name
+      - summary
+      - min_seats
+      - max_seats
+      - rules_version
+      - has_winner
+      - options
+      - bot_levels
+      - packs
+      - schemas
       additionalProperties: false
     CritterClassroomHandOut:
       description: As the teacher, give the pupil in that seat a card from the box.
@@ -25692,7 +26359,6 @@ components:
           maxLength: 64
           pattern: ^[0-9a-f]{64}$
         created_at:
-          format: date-time
           type: string
         creator:
           type: string
@@ -25763,6 +26429,27 @@ components:
       - label
       - refs
       additionalProperties: false
+    CritterClassroomLogPage:
+      description: '`game` says whose commands and events these are: two games may
+        use one `type` with different fields.'
+      type: object
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/CritterClassroomSeenEntry'
+        next:
+          anyOf:
+          - type: string
+          - type: 'null'
+        game:
+          type: string
+          const: critter-classroom
+      required:
+      - results
+      - next
+      - game
+      additionalProperties: false
     CritterClassroomLoggedCommand:
       anyOf:
       - oneOf:
@@ -25783,6 +26470,7 @@ components:
         - $ref: '#/components/schemas/CritterClassroomHandOut'
         - $ref: '#/components/schemas/CritterClassroomMark'
         - $ref: '#/components/schemas/CritterClassroomScratch'
+        - $ref: '#/components/schemas/CritterClassroomWait'
         - $ref: '#/components/schemas/CritterClassroomEndTerm'
         - $ref: '#/components/schemas/Resign'
         - $ref: '#/components/schemas/Abort'
@@ -25797,6 +26485,7 @@ components:
             hand_out: '#/components/schemas/CritterClassroomHandOut'
             mark: '#/components/schemas/CritterClassroomMark'
             scratch: '#/components/schemas/CritterClassroomScratch'
+            wait: '#/components/schemas/CritterClassroomWait'
             end_term: '#/components/schemas/CritterClassroomEndTerm'
             resign: '#/components/schemas/Resign'
             abort: '#/components/schemas/Abort'
@@ -26343,6 +27032,7 @@ components:
       - $ref: '#/components/schemas/CritterClassroomHandOut'
       - $ref: '#/components/schemas/CritterClassroomMark'
       - $ref: '#/components/schemas/CritterClassroomScratch'
+      - $ref: '#/components/schemas/CritterClassroomWait'
       - $ref: '#/components/schemas/CritterClassroomEndTerm'
       - $ref: '#/components/schemas/Resign'
       - $ref: '#/components/schemas/Abort'
@@ -26355,6 +27045,7 @@ components:
           hand_out: '#/components/schemas/CritterClassroomHandOut'
           mark: '#/components/schemas/CritterClassroomMark'
           scratch: '#/components/schemas/CritterClassroomScratch'
+          wait: '#/components/schemas/CritterClassroomWait'
           end_term: '#/components/schemas/CritterClassroomEndTerm'
           resign: '#/components/schemas/Resign'
           abort: '#/components/schemas/Abort'
@@ -26650,6 +27341,8 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/CritterClassroomPupil'
+        teacher_waits:
+          type: boolean
         ending:
           anyOf:
           - enum:
@@ -26663,6 +27356,7 @@ components:
       - cards_in_box
       - cards
       - pupils
+      - teacher_waits
       - ending
       additionalProperties: false
       examples:
@@ -26754,7 +27448,29 @@ components:
           scratched: []
         - seat: 24
           scratched: []
+        teacher_waits: false
         ending: null
+    CritterClassroomWait:
+      description: As the teacher, with nothing left to hand out or mark, let the
+        term run until every card is scratched.
+      type: object
+      properties:
+        type:
+          type: string
+          const: wait
+      required:
+      - type
+      additionalProperties: false
+    CritterClassroomWaitBegan:
+      description: The teacher left it to the last scratch to end the term.
+      type: object
+      properties:
+        type:
+          type: string
+          const: wait_began
+      required:
+      - type
+      additionalProperties: false
     DeclineTakeback:
       description: Refuse the takeback that is on offer, or withdraw your own.
       type: object
@@ -26952,52 +27668,24 @@ components:
     GameInfo:
       description: '`options` has the defaults. `packs` has the default pack; the
         game''s `/packs` lists uploads too.'
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        summary:
-          type: string
-        min_seats:
-          type: integer
-        max_seats:
-          type: integer
-        rules_version:
-          type: integer
-        has_winner:
-          type: boolean
-        options:
-          $ref: '#/components/schemas/AnyGameOptions'
-        bot_levels:
-          type: array
-          items:
-            enum:
-            - easy
-            - hard
-            - medium
-            - random
-            type: string
-        packs:
-          type: array
-          items:
-            $ref: '#/components/schemas/PackInfo'
-        schemas:
-          $ref: '#/components/schemas/SchemaLinks'
-      required:
-      - id
-      - name
-      - summary
-      - min_seats
-      - max_seats
-      - rules_version
-      - has_winner
-      - options
-      - bot_levels
-      - packs
-      - schemas
-      additionalProperties: false
+      oneOf:
+      - $ref: '#/components/schemas/ClassCrittersGameInfo'
+      - $ref: '#/components/schemas/CritterClassroomGameInfo'
+      - $ref: '#/components/schemas/CreatureCollegeGameInfo'
+      - $ref: '#/components/schemas/CreaturesAndRealmsGameInfo'
+      - $ref: '#/components/schemas/CreatureCaravanGameInfo'
+      - $ref: '#/components/schemas/CaravanAutomaGameInfo'
+      - $ref: '#/components/schemas/BattleloreCreaturesGameInfo'
+      discriminator:
+        propertyName: id
+        mapping:
+          class-critters: '#/components/schemas/ClassCrittersGameInfo'
+          critter-classroom: '#/components/schemas/CritterClassroomGameInfo'
+          creature-college: '#/components/schemas/CreatureCollegeGameInfo'
+          creatures-and-realms: '#/components/schemas/CreaturesAndRealmsGameInfo'
+          creature-caravan: '#/components/schemas/CreatureCaravanGameInfo'
+          caravan-automa: '#/components/schemas/CaravanAutomaGameInfo'
+          battlelore-creatures: '#/components/schemas/BattleloreCreaturesGameInfo'
     GameInfoPage:
       description: '`next` is the URL of the next page, or null on the last.'
       type: object
@@ -27077,8 +27765,8 @@ components:
       - name
       additionalProperties: false
     Joining:
-      description: '`entropy` goes into every later roll, so the server cannot have
-        picked its seed for them.'
+      description: '`entropy` goes into the rolls that follow, so the server cannot
+        have picked its seed for them.'
       type: object
       properties:
         entropy:
@@ -27165,6 +27853,27 @@ components:
       - tournament_entrants
       - tournament_matches
       additionalProperties: false
+    LogPage:
+      description: '`game` says whose commands and events these are: two games may
+        use one `type` with different fields.'
+      oneOf:
+      - $ref: '#/components/schemas/ClassCrittersLogPage'
+      - $ref: '#/components/schemas/CritterClassroomLogPage'
+      - $ref: '#/components/schemas/CreatureCollegeLogPage'
+      - $ref: '#/components/schemas/CreaturesAndRealmsLogPage'
+      - $ref: '#/components/schemas/CreatureCaravanLogPage'
+      - $ref: '#/components/schemas/CaravanAutomaLogPage'
+      - $ref: '#/components/schemas/BattleloreCreaturesLogPage'
+      discriminator:
+        propertyName: game
+        mapping:
+          class-critters: '#/components/schemas/ClassCrittersLogPage'
+          critter-classroom: '#/components/schemas/CritterClassroomLogPage'
+          creature-college: '#/components/schemas/CreatureCollegeLogPage'
+          creatures-and-realms: '#/components/schemas/CreaturesAndRealmsLogPage'
+          creature-caravan: '#/components/schemas/CreatureCaravanLogPage'
+          caravan-automa: '#/components/schemas/CaravanAutomaLogPage'
+          battlelore-creatures: '#/components/schemas/BattleloreCreaturesLogPage'
     MatchAborted:
       description: The match was called off. `seat` is null if the server did it.
       type: object
@@ -28098,22 +28807,6 @@ components:
       - $ref: '#/components/schemas/CreatureCaravanSeenEntry'
       - $ref: '#/components/schemas/CaravanAutomaSeenEntry'
       - $ref: '#/components/schemas/BattleloreCreaturesSeenEntry'
-    SeenEntryPage:
-      description: '`next` is the URL of the next page, or null on the last.'
-      type: object
-      properties:
-        results:
-          type: array
-          items:
-            $ref: '#/components/schemas/SeenEntry'
-        next:
-          anyOf:
-          - type: string
-          - type: 'null'
-      required:
-      - results
-      - next
-      additionalProperties: false
     ServerInfo:
       description: '`public_key` is the Ed25519 key that signs this server''s archives,
         in hex.'

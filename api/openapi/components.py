@@ -12,6 +12,7 @@ import msgspec
 from api.openapi.dialect import NULL, Schema, name_in, ref, tidied, told_apart_by, with_parts, within
 from api.openapi.examples import examples_of
 from api.openapi.structs import MARK, Draft, draft_of, marks_in, plain_name, sends_defaults
+from api.views.games import GameInfo
 from events.log.commands import SeatCommand, ServerCommand, TableCommand
 from events.log.events import TableEvent
 from events.log.format import Entry, Header
@@ -136,18 +137,19 @@ class Components:
         return reference
 
     def _definition(self, key: str, draft: Draft, game: AnyGame | None) -> Schema:
-        definition = draft.definitions[key]
-        names_game = "game" in definition.get("required", ())
+        cls, definition = draft.classes[key], draft.definitions[key]
+        tag = "id" if cls is GameInfo else "game"
+        names_game = tag in definition.get("required", ())
         if game is None and (marks_in(definition) > 1 or (names_game and draft.depends_on_game(key))):
             # Its fields must agree on the game.
             copies = {each.id: self._of_struct(key, draft, each) for each in self._examples}
-            union = told_apart_by("game", copies) if names_game else {"anyOf": list(copies.values())}
+            union = told_apart_by(tag, copies) if names_game else {"anyOf": list(copies.values())}
             return {word: text for word, text in definition.items() if word == "description"} | union
-        cls, schema = draft.classes[key], self._finished(definition, draft, game)
+        schema = self._finished(definition, draft, game)
         for field in schema["properties"].values() if cls in _HASHED else ():
             field.pop("format", None)
         if game and names_game:
-            schema["properties"]["game"] = {"type": "string", "const": game.id}
+            schema["properties"][tag] = {"type": "string", "const": game.id}
         if game and cls in self._examples[game]:
             schema["examples"] = [self._examples[game][cls]]
         return schema
