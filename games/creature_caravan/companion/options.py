@@ -13,6 +13,8 @@ from games.creature_caravan.world.pack import MOST_COLUMNS, Points, TablePack
 from games.creature_caravan.world.spaces import TILES
 from games.creature_caravan.world.state import Options
 
+DEFAULT_SIDES = ["meadow", "foothills", "gorge", "mesa", "peaks", "pass", "fens", "shore"]
+
 BoardPoints: TypeAlias = Annotated[
     tuple[Points, ...],
     Meta(
@@ -35,7 +37,7 @@ class TableOptions(Options, frozen=True, kw_only=True):
         ),
     ] = ""
     tiles: Annotated[
-        tuple[Id, ...],
+        tuple[Annotated[Id, Meta(examples=DEFAULT_SIDES)], ...],
         Meta(
             max_length=TILES, description="Four tile sides of the pack, west to east. Empty uses its first."
         ),

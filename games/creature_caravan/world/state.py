@@ -28,7 +28,11 @@ class Options(Record, frozen=True, kw_only=True):
     automas: Annotated[int, Meta(ge=1, le=4, description="How many rival caravans the server runs.")] = 2
     limiting_dice: Annotated[bool, Meta(description="A die may exceed a slot's value by at most 2.")] = False
     co_op: Annotated[
-        bool, Meta(description="All pass or all fail. Players on one square may swap goods and pool attacks.")
+        bool,
+        Meta(
+            title="Co-op",
+            description="All pass or all fail. Players on one square may swap goods and pool attacks.",
+        ),
     ] = False
     more_competition: Annotated[
         bool, Meta(description="Automas place a cube for every triggering square, and seek out zombies.")

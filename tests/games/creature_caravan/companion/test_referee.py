@@ -12,7 +12,7 @@ from games.creature_caravan.companion.commands import (
     ReportScore,
     ReportZombie,
 )
-from games.creature_caravan.companion.options import TableOptions
+from games.creature_caravan.companion.options import DEFAULT_SIDES, TableOptions
 from games.creature_caravan.world.spaces import EASTREY, Space
 from tests.games.creature_caravan import builders as b
 
@@ -54,6 +54,10 @@ def to_the_end(state, *camps):
             state, *([Done(), ONE_RIGHT] if waiting is None else [ReportCamp(waiting, camps[waiting])])
         )
     return state
+
+
+def test_the_form_suggests_the_default_packs_sides():
+    assert list(GAME.default_pack().sides) == DEFAULT_SIDES
 
 
 def test_with_no_map_the_packs_first_sides_are_laid():
