@@ -10367,6 +10367,15 @@ components:
           description: Four tile sides of the pack, west to east. Empty uses its first.
           type: array
           items:
+            examples:
+            - meadow
+            - foothills
+            - gorge
+            - mesa
+            - peaks
+            - pass
+            - fens
+            - shore
             type: string
             maxLength: 64
             pattern: ^[a-z0-9][a-z0-9_-]*$
