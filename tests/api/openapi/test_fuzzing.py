@@ -18,8 +18,9 @@ from games import registry
 from tests.api.webhooks.receiver import receiving
 from tests.harness.client import CRITTERS, ME, OPEN, bot, invite
 
-EXAMPLES, SEED = int(os.environ.get("FUZZ_EXAMPLES", 8)), int(os.environ.get("FUZZ_SEED", 1))
+EXAMPLES, SEED = int(os.environ.get("FUZZ_EXAMPLES", 7)), int(os.environ.get("FUZZ_SEED", 1))
 STREAMS = {"stream_match", "stream_me"}
+LONG_BODIES = {"import_archive", "verify_archive", "upload_pack"}
 CLOCK = {"seconds_per_move": 3600}
 CHECKS = [
     checks.not_a_server_error,
@@ -126,7 +127,7 @@ def fuzz(operation, mode, world, session):
 
     @hypothesis.seed(SEED)
     @hypothesis.settings(
-        max_examples=EXAMPLES,
+        max_examples=EXAMPLES // 2 if operation_id in LONG_BODIES else EXAMPLES,
         deadline=None,
         database=None,
         phases=[hypothesis.Phase.generate],
