@@ -1,6 +1,7 @@
 """Kevin the Giga-Pig."""
 
 from games.core.step import Step
+from games.core.tuples import unique
 from games.core.words import listed
 from games.creature_college import rules
 from games.creature_college.commands import FightKevin
@@ -29,7 +30,7 @@ def stands(state: State, seat: int) -> list[FightKevin]:
     wild = ready.pop("wild", [])
     # Each element's teams include those of wild cards alone, which are listed once.
     found = (team for creatures in [*ready.values(), []] for team in teams(creatures + wild))
-    return [FightKevin(team) for team in dict.fromkeys(found)]
+    return [FightKevin(team) for team in unique(found)]
 
 
 def face(step: Step[State, Event], seat: int, command: FightKevin) -> None:

@@ -16,7 +16,9 @@ TRIM = BOOK.add(
     "two leave out every 1 and 2 and seven 5s.",
 )
 CHANCE_SETS_UP = BOOK.add(
-    "1.3", "ruling", "Chance picks the first play order, and which creatures of a value are left out."
+    "1.3",
+    "ruling",
+    "Chance picks the first play order, and which creatures of a value are left out. Everyone sees which.",
 )
 PICK = BOOK.add(
     "1.4", "rulebook", "Each player is dealt three abilities and three missions, and keeps one of each."
@@ -91,7 +93,12 @@ REFILL = BOOK.add(
     "The discards refill an empty battle deck; with neither, a player takes what there is. "
     "Only the size of a hand is public.",
 )
-FACE_DOWN = BOOK.add("3.6", "ours", "Battle cards that are discarded unplayed go face down.")
+FACE_DOWN = BOOK.add(
+    "3.6",
+    "ours",
+    "Battle cards that are discarded unplayed go face down. "
+    "If the deck runs short, only the cards drawn beyond the roll are discarded.",
+)
 
 KEVIN = BOOK.add(
     "4.1",
@@ -103,7 +110,7 @@ FACE_KEVIN = BOOK.add(
     "4.2",
     "ruling",
     "In play order, each player turns creatures of one element and any wild cards against Kevin, "
-    "at least one if they can, and may then play battle cards.",
+    "at least one if they can, and may then play battle cards, which are discarded afterwards.",
 )
 TRAMPLED = BOOK.add(
     "4.3",
@@ -121,7 +128,7 @@ ATTACK = BOOK.add(
 WILD_ATTACK = BOOK.add(
     "5.2",
     "ruling",
-    "Any wild cards may join an attack, or make it alone. "
+    "Any wild cards may join an attack, or make it alone; a defender's one wild card is their best. "
     "A player with no unturned creature names an element and attacks with none.",
 )
 TURNED = BOOK.add(
@@ -136,7 +143,7 @@ NEIGHBOURS = BOOK.add(
 DEFENCE = BOOK.add(
     "5.5",
     "rulebook",
-    "The defender counts every unturned creature of the element and one unturned wild card, the best, "
+    "The defender counts every unturned creature of the element and one unturned wild card, "
     "and turns none of them.",
 )
 BATTLE_CARDS = BOOK.add(

@@ -2,7 +2,7 @@ import pytest
 
 from games.core.chance import FastChance
 from games.core.decision import Decision
-from games.creature_college import GAME
+from games.creature_college import GAME, battle
 from games.creature_college.commands import Attack, FightKevin, Pass, PlayBattleCard, TakeResearch
 from games.creature_college.lookahead import Fate
 from games.creature_college.policy import rule_of_thumb
@@ -42,6 +42,12 @@ def test_easy_gives_kevin_its_weakest_creature_when_it_cannot_hold_him():
 
 def test_easy_attacks_where_the_defence_is_weak():
     assert thumb(battling(student("fire-5 air-3"), student("fire-9"))) == Attack("air", ("air-3",))
+
+
+def test_bots_reckon_a_defence_by_the_rules():
+    rival = student("fire-1 fire-2 air-5 wild-3 wild-4", turned="myth-5 wild-9", ability="defence_bonus")
+    defences = battle.defences(battling(student(), rival).state, 1)
+    assert defences == {"earth": 4 + 2, "air": 5 + 4 + 2, "fire": 3 + 4 + 2, "water": 4 + 2, "myth": 4 + 2}
 
 
 @pytest.mark.parametrize(

@@ -65,6 +65,12 @@ def test_discards_come_from_the_cards_just_drawn():
         assert table.refusal(0, DiscardBattleCards(cards)) == "3.4"
 
 
+def test_short_deck_costs_only_the_cards_drawn_beyond_the_roll():
+    table = researching(student(ability="draw_and_discard"), student(), number=2, battle_deck=GUNS[:3])
+    table.play(0, TakeBattleCards())
+    assert set(table.legal(0)) == {DiscardBattleCards((gun,)) for gun in GUNS[:3]}
+
+
 def test_empty_battle_deck_is_refilled_from_all_its_discards():
     table = researching(
         student(), student(face_down=GUNS[3:]), battle_deck=GUNS[:1], battle_discards=GUNS[1:3]

@@ -38,6 +38,16 @@ def test_every_draw_and_discard_looks_the_same_to_others(viewer):
     assert seen_by(0, table(1)) != seen_by(0, table(2))
 
 
+@pytest.mark.parametrize("viewer", [0, "spectator"])
+def test_defender_is_asked_alike_whether_or_not_its_card_can_help(viewer):
+    def table(card):
+        return battling(student("fire-3 air-1"), student(hand=card)).play(0, Attack("fire", ("fire-3",)))
+
+    useless, winning = table("doppleganger-field.1"), table("really-big-gun.1")
+    assert useless.to_act == winning.to_act == (1,)
+    assert seen_by(viewer, useless) == seen_by(viewer, winning)
+
+
 def message(table, command):
     with pytest.raises(IllegalCommand) as refused:
         table.play(0, command)
