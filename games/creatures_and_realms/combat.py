@@ -1,6 +1,7 @@
 """The second phase of a turn: summoning, swapping, Objects, and the turn's end."""
 
 from games.core.rules import IllegalCommand
+from games.core.tuples import unique
 from games.creatures_and_realms import effects, preparation, rules, zones
 from games.creatures_and_realms import events as e
 from games.creatures_and_realms.chain import Chain, Play
@@ -14,7 +15,7 @@ def card_plays(state: State, seat: int) -> list[Command]:
     enter = Swap if player.creature else Summon
     may_enter = not player.creature or not _swap_refusal(state, seat)
     plays: list[Command] = []
-    for held in dict.fromkeys(player.hand):
+    for held in unique(player.hand):
         if creature := pack.creature.get(held.card):
             if may_enter and summon_cost(state, seat, creature) <= player.mana:
                 plays.append(enter(held.card, held.wounds))

@@ -48,7 +48,7 @@ DRAW = BOOK.add(
 )
 DISCARD = BOOK.add(
     "2.3",
-    "rulebook",
+    "rulebook; a hand above six is ours",
     "A player with six or more cards, and a card to draw, first decides whether to discard one and draw, "
     "or to keep the hand.",
 )
@@ -76,7 +76,7 @@ SUMMON = BOOK.add(
 )
 SWAP = BOOK.add(
     "3.4",
-    "rulebook, as we read it",
+    "rulebook; the limit, the cost and the return to hand are ours",
     "Once a turn, a player who has not attacked may replace their creature, paying for the new one, "
     "and then cannot attack that turn. The old creature returns to the hand with its wounds, "
     "at no cost to the Realm, and its Object is discarded.",
@@ -89,7 +89,7 @@ OBJECTS = BOOK.add(
 )
 DURATIONS = BOOK.add(
     "3.6",
-    "rulebook, as we read it",
+    "rulebook; the count of turns is ours",
     "Permanent and passive Objects stay in play. A temporary one is discarded at the end of its last turn, "
     "counting its owner's turns from the one in which it was played.",
 )

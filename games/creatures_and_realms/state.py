@@ -14,13 +14,14 @@ SEATS = (0, 1)
 
 Phase: TypeAlias = Literal["picking", "full_hand", "preparation", "combat", "over"]
 Reason: TypeAlias = Literal["realm_destroyed", "exhaustion", "both_realms_destroyed", "turn_limit"]
+DeckId: TypeAlias = Annotated[Id, Meta(examples=["dawn", "dusk", "raiders", "giants"])]
 
 
 class Options(Record, frozen=True):
     """The options of a match."""
 
     decks: Annotated[
-        Annotated[tuple[Id, ...], Meta(min_length=2, max_length=2)] | None,
+        Annotated[tuple[DeckId, ...], Meta(min_length=2, max_length=2)] | None,
         Meta(description="The id of each seat's deck. Left out, chance deals two different ones."),
     ] = None
     max_turns: Annotated[

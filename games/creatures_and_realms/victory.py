@@ -1,4 +1,5 @@
 from games.core.records import Outcome
+from games.core.tuples import ranks_by
 from games.creatures_and_realms.chain import Play
 from games.creatures_and_realms.events import GameEnded
 from games.creatures_and_realms.state import SEATS, State
@@ -28,7 +29,7 @@ def outcome(state: State) -> Outcome | None:
     return Outcome(
         state.ending.reason,
         winners=() if winner is None else (winner,),
-        ranks=tuple(1 if winner in (seat, None) else 2 for seat in SEATS),
+        ranks=ranks_by([seat == winner for seat in SEATS]),
         scores=tuple(player.hp for player in state.players),
         details={"turns": state.turn.number},
     )

@@ -96,6 +96,12 @@ def test_the_default_pack_has_enough_of_everything_and_all_of_it_in_a_deck():
     assert len({(card.slot, card.duration) for card in PACK.objects}) == 2 * 3
 
 
+def test_the_options_suggest_the_default_packs_decks():
+    decks = json.schema(Options)["$defs"]["Options"]["properties"]["decks"]
+    (named,) = (one for one in decks["anyOf"] if one["type"] == "array")
+    assert named["items"]["examples"] == list(PACK.deck)
+
+
 def test_the_default_pack_uses_each_die_both_for_damage_and_for_a_threshold():
     effects = [effect for card in PACK.card.values() for effect, _ in card.printed_effects()]
     assert {effect.roll.die for effect in effects if effect.roll} == DICE
