@@ -18,7 +18,8 @@ from tests.events.log.desk import Desk
 def measure() -> Iterator[Figure]:
     SITE.run("migrate").check_returncode()
     for game in registry.all_games():
-        desk = Desk(game, *game.variants[0], match=game.id).play_out()
+        played = [Desk(game, *game.variants[0], match=game.id).play_out(seed) for seed in range(5)]
+        desk = max(played, key=lambda one: one.table.seq)
         match, length = (
             Match(game.id, desk.terms, desk.table),
             sum(len(entry.events) for entry in desk.entries),

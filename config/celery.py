@@ -1,8 +1,10 @@
 """The Celery app. The broker only carries hints, so nothing here needs to be durable."""
 
+import os
 from typing import Any
 
 from celery import Celery, signals
+from celery.worker import state
 from django.conf import settings
 from django.db import close_old_connections
 
@@ -58,3 +60,10 @@ def _keep_our_logging(**details: Any) -> None:
 @signals.task_postrun.connect
 def _drop_broken_connections(**details: Any) -> None:
     close_old_connections()
+
+
+@signals.worker_shutting_down.connect
+def _stop_at_once_if_idle(**details: Any) -> None:
+    """Celery would take three seconds to notice. A task that is fetched but not begun is asked for again."""
+    if not state.active_requests:
+        os._exit(0)

@@ -34,7 +34,7 @@ class Site:
     def environ(self):
         others = {name: value for name, value in os.environ.items() if not name.startswith("MENAGERIE_")}
         # With no bytecode kept, each process would spend its first second compiling.
-        return others | {"PYTHONDONTWRITEBYTECODE": ""} | self.settings
+        return others | {"PYTHONDONTWRITEBYTECODE": "", "TMPDIR": str(self.folder)} | self.settings
 
     def run(self, *words):
         """A `menagerie` command, to its end."""
@@ -54,9 +54,7 @@ class Site:
 
     def close(self):
         for process in self.processes:
-            process.popen.terminate()
-        for process in self.processes:
-            process.stop()
+            process.kill()
         if self.redis:
             self.redis.stop()
 
