@@ -215,6 +215,7 @@ def _treasures(view: View, ids: Sequence[str]) -> Block:
             x=at % TREASURES_A_ROW * 154,
             y=at // TREASURES_A_ROW * 30,
             ref=f"treasure:{id}",
+            title=f"{view.treasures[id].name}: {counted(view.treasures[id].points, 'point')}",
         )
         for at, id in enumerate(ids)
     )
@@ -247,11 +248,16 @@ def _player_blocks(view: View, seat: int) -> Iterator[Block]:
         yield _treasures(view, secrets.treasures)
 
 
+def _is_to_act(view: View, seat: int) -> bool:
+    if view.phase == "placing":
+        return seat == sum(one.player.space is not None for one in view.seats)
+    player = view.seats[seat].player
+    return seat in view.awaited if view.offer else bool(player.duty) or not player.done
+
+
 def _player(view: View, seat: int) -> Block:
     inside, height = stack(list(_player_blocks(view, seat)), 10, 10, 8)
-    player = view.seats[seat].player
-    acting = seat in view.awaited if view.offer else bool(player.duty) or not player.done
-    return group(art.panel(0, 0, INNER, height, active=acting), inside), height
+    return group(art.panel(0, 0, INNER, height, active=_is_to_act(view, seat)), inside), height
 
 
 def draw(view: View) -> str:

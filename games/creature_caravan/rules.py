@@ -83,11 +83,16 @@ DISCARD = BOOK.add(
 )
 RECRUIT = BOOK.add(
     "5.2",
-    BASE,
+    BASE_AND_OURS,
     "With no die, pay a card's cost to add it to the caravan. That holds 12 unless a card in it says more, "
-    "and no card is removed to make room.",
+    "and no card is removed to make room. A card that adds room may take a place that it adds.",
 )
-FRUIT = BOOK.add("5.3", BASE, "With no die, put a fruit on a caravan card to lower its slot's value to 1.")
+FRUIT = BOOK.add(
+    "5.3",
+    BASE_AND_OURS,
+    "With no die, put a fruit on a caravan card to lower its slot's value to 1. A card with no value to "
+    "lower takes no fruit.",
+)
 ROUND_END = BOOK.add(
     "6.1",
     BASE,
@@ -156,7 +161,10 @@ PASSING = BOOK.add(
     "To pass, and so to win, a player needs a camp in Eastrey and 100 points after zombie penalties.",
 )
 RANKING = BOOK.add(
-    "8.3", "ours", "Those who pass rank above those who fail, then by points, then by cubes in columns."
+    "8.3",
+    "ours",
+    "Those who pass rank above those who fail, then by points, then by cubes in columns. With `co_op`, all "
+    "share one rank.",
 )
 LIMITING_DICE = BOOK.add(
     "9.1", VETERAN, "With `limiting_dice`, a die may exceed a slot's value by at most 2."
@@ -166,8 +174,8 @@ OFFERS = BOOK.add(
     "9.3",
     VETERAN_AND_OURS,
     "With `co_op`, players who end their turns on one space may give a caravan card or up to 5 of one "
-    "good, or swap one for one, within the caravan limit. The other accepts or declines. Each makes at "
-    "most 10 offers a round.",
+    "good, or swap one for one, within the caravan limit. A card takes its fruit along, and gives no "
+    "reward for joining. The other accepts or declines. Each makes at most 10 offers a round.",
 )
 POOLING = BOOK.add(
     "9.4",
