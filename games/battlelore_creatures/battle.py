@@ -116,6 +116,8 @@ def attack(step: Play, seat: int, command: Attack) -> None:
 
 
 def lore_hits(state: State, unit: Unit, target: Unit) -> bool:
+    if unit.kind.necks:  # The booklet: a Hydra's Lore grows heads or is lost.
+        return False
     return target.poisoned or (unit.order is not None and state.turn.boost("keen") > 0)
 
 

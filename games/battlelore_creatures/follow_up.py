@@ -7,7 +7,7 @@ from games.battlelore_creatures.battle import attacks_from, strike
 from games.battlelore_creatures.board import Hex
 from games.battlelore_creatures.commands import Attack, BattleBack, GainGround, Move
 from games.battlelore_creatures.events import BattleEnded, GroundGained, Play, PursuitBegan, UnitPursued
-from games.battlelore_creatures.morale import boldness
+from games.battlelore_creatures.morale import reasons_to_be_bold
 from games.battlelore_creatures.movement import may_battle_on_entry, may_enter, must_stop, walk
 from games.battlelore_creatures.state import Battle, State, Unit
 
@@ -18,7 +18,7 @@ def was_melee(battle: Battle) -> bool:
 
 
 def battles_back(state: State, unit: Unit, hex: Hex) -> bool:
-    return not unit.webbed and (state.options.battle_savvy or boldness(state, unit, hex) > 0)
+    return not unit.webbed and (state.options.battle_savvy or reasons_to_be_bold(state, unit, hex) > 0)
 
 
 def answers(state: State, seat: int) -> list[BattleBack]:

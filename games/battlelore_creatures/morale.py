@@ -16,11 +16,17 @@ FRIENDS_FOR_SUPPORT = 2
 
 def boldness(state: State, unit: Unit, hex: Hex) -> int:
     """How many flags the unit may ignore on that hex."""
+    courage = 0 if unit.is_creature else state.camps[unit.seat].courage
+    return reasons_to_be_bold(state, unit, hex) + courage
+
+
+def reasons_to_be_bold(state: State, unit: Unit, hex: Hex) -> int:
+    """A lore card's courage is not one: it ignores flags, and earns no battle back."""
     if unit.is_creature:
         return 1
     friends = sum(not state.units[near].webbed for near in state.beside(hex, unit.seat))
     supported = friends >= FRIENDS_FOR_SUPPORT
-    return supported + unit.kind.bold + state.ground(hex).bold + state.camps[unit.seat].courage
+    return supported + unit.kind.bold + state.ground(hex).bold
 
 
 def stays_put(unit: Unit) -> bool:

@@ -64,7 +64,7 @@ TYPE_CARDS = BOOK.add(
     "2.3",
     FAN,
     "A Banners card orders as many units of its colour as your command. A colour or type card that finds no "
-    "such unit orders any 1 unit, without its benefits.",
+    "such unit orders any 1 unit.",
 )
 CHARGE = BOOK.add(
     "2.4",
@@ -87,7 +87,12 @@ LEADERSHIP = BOOK.add("2.7", FAN, "Leadership orders any 1 unit, with 1 more die
 COUNTER = BOOK.add(
     "2.8", FAN, "Counter Attack does what your opponent's last card did, with left and right swapped."
 )
-NO_COUNTER = BOOK.add("2.9", OURS, "With no card to copy, Counter Attack orders any 1 unit.")
+NO_COUNTER = BOOK.add(
+    "2.9",
+    OURS,
+    "With no card to copy, Counter Attack orders any 1 unit. A card that falls back on any 1 unit gives it "
+    "none of its benefits, and no card's benefits go to an order from a lore card.",
+)
 BATTLELORE = BOOK.add(
     "2.10",
     FAN,
@@ -120,7 +125,8 @@ BATTLE = BOOK.add(
     "4.1",
     BASE_GAME,
     "An ordered unit may battle one enemy: with 2 dice if green, 3 if blue and 4 if red, whatever its "
-    "losses. Each helmet of the target's colour is a hit, and a hit removes a figure.",
+    "losses. Each helmet of the target's colour is a hit, and a hit removes a figure. Foot has 4 figures "
+    "and mounted 3. The die shows a helmet of each colour, a shield, a flag and Lore.",
 )
 WEAPONS = BOOK.add(
     "4.2",
@@ -272,13 +278,16 @@ POWER_TIMING = BOOK.add(
     "6.8",
     OURS,
     "Powers come after the hits and before the flags, in a battle back too. One roll shakes the ground at "
-    "most once. Stored Lore is not taken from the pool, and Lore that does not fit gives tokens.",
+    "most once. Stored Lore is not taken from the pool, and Lore that does not fit gives tokens. A Lore "
+    "face that hits pays for no power. On the Wood Giant's re-rolls helmets and flags count, and Lore gives "
+    "tokens.",
 )
 PUSH = BOOK.add(
     "6.9",
     OURS,
     "Boldness does not help against knock-back or a tremor, and the attacker picks who retreats first. A "
-    "webbed unit or a Rock Elemental stays put, and loses nothing for that.",
+    "webbed unit or a Rock Elemental stays put, and loses nothing for that. A push and the flags of the "
+    "same roll make one retreat, with the usual losses and panic.",
 )
 WEB = BOOK.add(
     "6.10",
@@ -287,7 +296,12 @@ WEB = BOOK.add(
     "which then cannot move, battle, battle back or give support, and takes flags as hits. An order and 1 "
     "lore free it.",
 )
-FREED = BOOK.add("6.11", OURS, "A freed unit may move and battle on the order that freed it.")
+FREED = BOOK.add(
+    "6.11",
+    OURS,
+    "A freed unit may move and battle on the order that freed it. Boldness ignores no flag in a web, not "
+    "even a creature's first.",
+)
 POISON = BOOK.add(
     "6.12",
     BASE_GAME,
@@ -303,15 +317,15 @@ WOOD_GIANT = BOOK.add(
 )
 LAIR = BOOK.add(
     "7.2",
-    FAN,
-    "The Wood Giant is green. Before the first turn its owner places the lair on vacant countryside in "
-    "their third or fourth row.",
+    BASE_GAME,
+    "Before the first turn the Wood Giant's owner places the lair on vacant countryside in their third or "
+    "fourth row.",
 )
 KNOCK_BACK = BOOK.add(
     "7.3",
     FAN,
-    "Each shield of the Wood Giant hits and is rolled again. Each Lore of its first roll may knock the "
-    "target back 2 hexes.",
+    "The Wood Giant is green. Each of its shields hits and is rolled again. Each Lore of its first roll may "
+    "knock the target back 2 hexes.",
 )
 HYDRA = BOOK.add(
     "7.4",
@@ -323,7 +337,7 @@ REGROW = BOOK.add(
     "7.5",
     BOOKLET,
     "Each Lore that the Hydra rolls may fill an empty neck with one of its three double heads. Its other "
-    "Lore is lost.",
+    "Lore is lost, so its Lore never hits.",
 )
 HYDRA_DEATH = BOOK.add("7.6", FAN, "The Hydra is blue, and dies when its last neck piece goes.")
 HYDRA_HITS = BOOK.add(
@@ -343,8 +357,8 @@ VORTEX = BOOK.add(
     "7.9",
     OURS,
     "The vortex costs 8 lore and counts as countryside. Summoning happens while you give orders and uses "
-    "none. The elemental gains ground for free, but not in that turn. A destroyed elemental gives a banner "
-    "and does not return.",
+    "none. The elemental gains ground for free, but not in that turn, and no lore card adds to its move. A "
+    "destroyed elemental gives a banner and does not return.",
 )
 ELEMENTAL = BOOK.add(
     "7.10",
@@ -358,7 +372,11 @@ TREMOR = BOOK.add(
     "The Rock Elemental is red. Its Tremor (1 Lore) makes every adjacent unit, friend or foe, retreat 1 "
     "hex. Its Earthquake (2 Lore) also hits each of them once.",
 )
-WIDOW = BOOK.add("7.12", BOOKLET, "The Blue Widow moves 3, rolls 1 die and hits on shields.")
+WIDOW = BOOK.add(
+    "7.12",
+    BOOKLET,
+    "The Blue Widow is blue, moves 3, rolls 1 die and hits on shields.",
+)
 WIDOW_POWERS = BOOK.add(
     "7.13",
     FAN,

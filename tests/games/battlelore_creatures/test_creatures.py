@@ -50,6 +50,14 @@ class TestSpiders:
         table = Table("g4:BI g5:bi").set_unit("g5", poisoned=True).attack("g4", "g5", "lore lore red")
         assert (table["g5"].figures, table.lore) == (2, (0, 0))
 
+    def test_lore_face_that_hits_pays_for_no_power(self):
+        table = Table("g4:GS g5:bi").set_unit("g5", poisoned=True).attack("g4", "g5", "lore red")
+        assert (table["g5"].figures, table["g4"].lore, table.due) == (3, 0, "battle_back")
+
+    def test_webbed_creature_does_not_ignore_its_first_flag(self):
+        table = Table("g4:BI g5:hy").set_unit("g5", webbed=True).attack("g4", "g5", "flag red red")
+        assert table["g5"].necks == (1, 1)
+
     def test_webbed_unit_takes_flags_as_hits_and_does_not_battle_back(self):
         table = Table("g4:GS g5:bd").attack("g4", "g5", "lore flag").do(WEB)
         assert (table["g5"].figures, table.due) == (3, "income")
@@ -118,6 +126,10 @@ class TestWoodGiant:
         table = Table("g4:WG g5:bd").attack("g4", "g5", "lore lore").do(KNOCK_BACK).do(KNOCK_BACK)
         assert {retreat.to[1] for retreat in table.legal()} == {"9"}
 
+    def test_knock_back_and_a_flag_make_one_retreat(self):
+        table = Table("g4:WG g5:bi").attack("g4", "g5", "lore flag").do(KNOCK_BACK)
+        assert {retreat.to[1] for retreat in table.legal()} == {"8"}
+
     def test_lore_of_a_reroll_knocks_nobody_back(self):
         table = Table("g4:WG g5:bi").attack("g4", "g5", "shield red  lore")
         assert (table.due, table.lore) == ("battle_back", (1, 0))
@@ -160,6 +172,11 @@ class TestHydra:
         table.attack("g4", "g5", "lore lore shield red")
         assert (table["g4"].necks, table["g4"].lore, table.lore) == (necks, 0, (0, 0))
         assert table["g5"].figures == 3
+
+    def test_its_lore_grows_heads_and_does_not_hit_a_poisoned_unit(self):
+        table = Table("g4:HY g5:bi").set_unit("g4", necks=(1, 1)).set_unit("g5", poisoned=True)
+        table.attack("g4", "g5", "lore lore red").do(REGROW)
+        assert (table["g4"].necks, table["g5"].figures, table.lore) == ((1, 1, 2), 4, (0, 0))
 
     def test_each_lore_grows_one_double_head(self):
         table = Table("g4:HY g5:bi").set_unit("g4", necks=(1,)).attack("g4", "g5", "lore lore")

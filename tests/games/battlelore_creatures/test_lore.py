@@ -94,6 +94,11 @@ def test_speed_adds_a_hex():
     assert cast("double-time", "e5:RI h5:bi").order("e5").move("e5", "g5").targets("g5") == {"h5"}
 
 
+def test_speed_adds_nothing_to_the_move_that_an_elemental_pays_for():
+    table = cast("double-time", "a1:RE g9:bi").order("a1").set_camp(0, lore=1)
+    assert table.moves("a1") == {"a2", "b1"}
+
+
 def test_pathfinding_lifts_stops_and_caps():
     table = cast("poachers-paths", "e5:RC h5:bi", "f5:W g5:L h5:W").order("e5").move("e5", "g5")
     assert table.dice("g5", "h5") == 4
@@ -101,6 +106,11 @@ def test_pathfinding_lifts_stops_and_caps():
 
 def test_keen_weapons_hit_on_lore():
     assert cast("runed-steel").order("g4").attack("g4", "g5", "lore lore red")["g5"].figures == 2
+
+
+def test_keen_weapons_do_not_make_a_hydras_lore_hit():
+    table = cast("runed-steel", "g4:HY g5:bi").order("g4").attack("g4", "g5", "lore lore blue red")
+    assert table["g5"].figures == 3
 
 
 def test_surprise_prevents_battle_back():
@@ -111,6 +121,12 @@ def test_courage_lasts_until_the_casters_next_turn():
     table = cast("locked-shields").do(Pass()).do(TakeLore("tokens")).attack("g5", "g4", "flag red red")
     table.do(Retreat("g4", 1)).skip_to("income").do(TakeLore("tokens"))
     assert table.state.camps[0].courage == 0
+
+
+def test_courage_earns_no_battle_back_without_battle_savvy():
+    table = Table("g4:BI g5:bi", battle_savvy=False).set_camp(1, courage=1)
+    table.attack("g4", "g5", "flag red red").do(Retreat("g5", 1))
+    assert (table["g5"].figures, table.due) == (4, "income")
 
 
 def test_healing_stops_at_full_strength_and_cures():
