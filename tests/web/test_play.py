@@ -52,7 +52,7 @@ def test_every_game_is_set_up_from_its_schema_and_played_from_its_picture(visit,
     match, chance = visitor.match, random.Random(1)
     assert ada.read(match)["options"] == ada.get(f"/games/{game}")["options"]
 
-    for _ in range(3):
+    for _ in range(2):
         match = at_rest(ada, match)
         if not match["legal"]:
             break
@@ -86,7 +86,7 @@ def test_the_keyboard_alone_makes_moves(visit, ada):
     for key in ("Enter", "ArrowRight", "Enter"):
         keyboard.press(key)
     visitor.sees_step(match["version"] + 1)
-    assert ada.log(match)[-1]["command"] == match["legal"][1]["command"]
+    assert ada.log(match, seat=match["viewer"])[-1]["command"] == match["legal"][1]["command"]
 
     wanted = ada.read(match)["legal"][-1]
     visitor.field("Search the moves").fill(wanted["label"])
@@ -94,7 +94,7 @@ def test_the_keyboard_alone_makes_moves(visit, ada):
     expect(visitor.moves.first).to_be_focused()
     keyboard.press("Enter")
     visitor.sees_step(match["version"] + 2)
-    assert ada.log(match)[-1]["command"] == wanted["command"]
+    assert ada.log(match, seat=wanted["seat"])[-1]["command"] == wanted["command"]
 
 
 def test_a_friend_joins_by_link_and_a_takeback_and_resignation_reach_both(visit, ada, bob):

@@ -94,7 +94,9 @@ def test_the_analysis_is_charted_and_its_worst_moves_lead_to_their_steps(visit, 
     panel = visitor.tab("Analysis")
     visitor.button("Analyse this match").click()
 
-    expect(panel.get_by_role("img").locator(".curve")).to_have_count(2, timeout=240_000)
+    expect(panel.get_by_role("img", name="Chance of winning").locator(".curve")).to_have_count(
+        2, timeout=240_000
+    )
     result = owner.get(f"/matches/{finished['id']}/analysis")["result"]
     worst = max(result["mistakes"], key=lambda mistake: mistake["loss"])
     expect(panel.get_by_role("link")).to_have_count(len(result["mistakes"]))

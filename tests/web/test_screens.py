@@ -53,8 +53,10 @@ def test_seats_and_terms_are_chosen_in_the_form(visit, ada, bob):
 def test_hostile_pack_text_and_links_stay_text(visit, ada):
     pack = ada.get(f"/packs/{ada.get(f'/games/{CRITTERS}')['packs'][0]['digest']}")
     pack["name"] = HOSTILE
-    for number, critter in enumerate(pack["critters"]):
-        critter["name"] = f"{HOSTILE}{number}"
+    for number, card in enumerate(
+        one for critter in pack["critters"] for one in (critter, *critter["adults"])
+    ):
+        card["name"] = f"{HOSTILE}{number}"
     digest = ada.post(f"/games/{CRITTERS}/packs", pack, 201)["digest"]
     match = ada.move(ada.create(ME, ME, pack=digest))
     visitor = visit(ada).open_match(match)

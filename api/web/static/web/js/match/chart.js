@@ -52,7 +52,7 @@ export function oddsChart(match, { odds, mistakes }, jump) {
   function showStep(seq) {
     for (const end of ["x1", "x2"]) cursor.setAttribute(end, x(Math.max(first, seq)));
     const key = (holder) => [
-      s("svg", { viewBox: "0 0 28 8" }, stroke(holder.seat, "0,4 28,4")),
+      s("svg", { viewBox: "0 0 28 8", "aria-hidden": "true" }, stroke(holder.seat, "0,4 28,4")),
       seatBadge(holder.seat),
       h("span", nameOf(holder)),
     ];
