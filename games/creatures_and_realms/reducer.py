@@ -1,10 +1,8 @@
 """One small function for each event, found by the event's type."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar, get_type_hints
-
 from msgspec.structs import replace
 
+from games.core.reducers import Reducers
 from games.core.tuples import without
 from games.creatures_and_realms import events as e
 from games.creatures_and_realms.state import (
@@ -20,19 +18,8 @@ from games.creatures_and_realms.state import (
     arranged,
 )
 
-E = TypeVar("E")
-_REDUCERS: dict[type, Callable[[State, Any], State]] = {}
-
-
-def apply(state: State, event: e.Event) -> State:
-    return _REDUCERS[type(event)](state, event)
-
-
-def _reducer(function: Callable[[State, E], State]) -> Callable[[State, E], State]:
-    """Files a function under the type, or each of the types, of its `event`."""
-    kind = get_type_hints(function)["event"]
-    _REDUCERS.update(dict.fromkeys(getattr(kind, "__args__", (kind,)), function))
-    return function
+_REDUCERS: Reducers[State] = Reducers()
+apply = _REDUCERS.apply
 
 
 def _with(state: State, seat: int, player: Player, turn: Turn | None = None) -> State:
@@ -65,7 +52,7 @@ def _other_statuses(creature: Fighter, kind: str) -> tuple[Status, ...]:
     return tuple(status for status in creature.statuses if status.kind != kind)
 
 
-@_reducer
+@_REDUCERS.add
 def _only_told(
     state: State,
     event: e.TieRolled
@@ -79,39 +66,39 @@ def _only_told(
     return state
 
 
-@_reducer
+@_REDUCERS.add
 def _deck_taken(state: State, event: e.DeckTaken) -> State:
     return _with(state, event.seat, Player(deck_id=event.deck, deck=state.pack.deck[event.deck].cards))
 
 
-@_reducer
+@_REDUCERS.add
 def _offer_drawn(state: State, event: e.OfferDrawn) -> State:
     return _with(state, event.seat, replace(state.players[event.seat], offer=event.offer))
 
 
-@_reducer
+@_REDUCERS.add
 def _pick_made(state: State, event: e.PickMade) -> State:
     assert event.realm and event.servant
     realm, servant = state.pack.realm[event.realm], state.pack.servant[event.servant]
     return _with(state, event.seat, replace(state.players[event.seat], realm=realm, servant=servant))
 
 
-@_reducer
+@_REDUCERS.add
 def _pick_shown(state: State, event: e.PickShown) -> State:
     return _with(state, event.seat, arranged(replace(state.players[event.seat], offer=None)))
 
 
-@_reducer
+@_REDUCERS.add
 def _life_rolled(state: State, event: e.LifeRolled) -> State:
     return _with(state, event.seat, replace(state.players[event.seat], life=event.life, hp=event.life))
 
 
-@_reducer
+@_REDUCERS.add
 def _starter_decided(state: State, event: e.StarterDecided) -> State:
     return replace(state, turn=Turn(0, event.seat, "preparation"))
 
 
-@_reducer
+@_REDUCERS.add
 def _turn_started(state: State, event: e.TurnStarted) -> State:
     player = state.players[event.seat]
     if player.creature and player.creature.statuses:
@@ -124,19 +111,19 @@ def _turn_started(state: State, event: e.TurnStarted) -> State:
     return _with(state, event.seat, player, Turn(event.number, event.seat, "preparation"))
 
 
-@_reducer
+@_REDUCERS.add
 def _mana_gained(state: State, event: e.ManaGained) -> State:
     player = state.players[event.seat]
     return _with(state, event.seat, replace(player, mana=player.mana + event.amount))
 
 
-@_reducer
+@_REDUCERS.add
 def _mana_lost(state: State, event: e.ManaLost) -> State:
     player = state.players[event.seat]
     return _with(state, event.seat, replace(player, mana=player.mana - event.amount))
 
 
-@_reducer
+@_REDUCERS.add
 def _card_drawn(state: State, event: e.CardDrawn) -> State:
     assert event.card
     player = state.players[event.seat]
@@ -144,23 +131,23 @@ def _card_drawn(state: State, event: e.CardDrawn) -> State:
     return _with(state, event.seat, player)
 
 
-@_reducer
+@_REDUCERS.add
 def _full_hand_found(state: State, event: e.FullHandFound) -> State:
     return replace(state, turn=replace(state.turn, phase="full_hand"))
 
 
-@_reducer
+@_REDUCERS.add
 def _full_hand_settled(state: State, event: e.FullHandSettled) -> State:
     return replace(state, turn=replace(state.turn, phase="preparation"))
 
 
-@_reducer
+@_REDUCERS.add
 def _card_discarded(state: State, event: e.CardDiscarded) -> State:
     player = _taken_from_hand(state.players[event.seat], Held(event.card, event.wounds))
     return _with(state, event.seat, replace(player, discards=(*player.discards, event.card)))
 
 
-@_reducer
+@_REDUCERS.add
 def _card_recalled(state: State, event: e.CardRecalled) -> State:
     player = state.players[event.seat]
     discards = without(player.discards[::-1], event.card)[::-1]
@@ -168,14 +155,14 @@ def _card_recalled(state: State, event: e.CardRecalled) -> State:
     return _with(state, event.seat, player)
 
 
-@_reducer
+@_REDUCERS.add
 def _draw_bought(state: State, event: e.DrawBought) -> State:
     player = state.players[event.seat]
     player = replace(player, mana=player.mana - event.cost)
     return _with(state, event.seat, player, replace(state.turn, phase="combat"))
 
 
-@_reducer
+@_REDUCERS.add
 def _creature_summoned(state: State, event: e.CreatureSummoned) -> State:
     player = _taken_from_hand(state.players[event.seat], Held(event.card, event.wounds))
     creature = Fighter(state.pack.creature[event.card], event.wounds)
@@ -185,14 +172,14 @@ def _creature_summoned(state: State, event: e.CreatureSummoned) -> State:
     return _with(state, event.seat, player, turn)
 
 
-@_reducer
+@_REDUCERS.add
 def _creature_returned(state: State, event: e.CreatureReturned) -> State:
     player = state.players[event.seat]
     player = replace(player, creature=None, returned=(*player.returned, Held(event.card, event.wounds)))
     return _with(state, event.seat, arranged(player))
 
 
-@_reducer
+@_REDUCERS.add
 def _object_played(state: State, event: e.ObjectPlayed) -> State:
     player = _taken_from_hand(state.players[event.seat], Held(event.card))
     card = state.pack.object[event.card]
@@ -205,7 +192,7 @@ def _object_played(state: State, event: e.ObjectPlayed) -> State:
     return _with(state, event.seat, arranged(player), turn)
 
 
-@_reducer
+@_REDUCERS.add
 def _object_discarded(state: State, event: e.ObjectDiscarded) -> State:
     player = state.players[event.seat]
     discards = (*player.discards, event.card)
@@ -217,19 +204,19 @@ def _object_discarded(state: State, event: e.ObjectDiscarded) -> State:
     return _with(state, event.seat, arranged(player))
 
 
-@_reducer
+@_REDUCERS.add
 def _attack_declared(state: State, event: e.AttackDeclared) -> State:
     player, turn = state.players[event.seat], state.turn
     turn = replace(turn, phase="combat", actions=turn.actions + 1, attacks_made=turn.attacks_made + 1)
     return _with(state, event.seat, replace(player, mana=player.mana - event.cost), turn)
 
 
-@_reducer
+@_REDUCERS.add
 def _attack_granted(state: State, event: e.AttackGranted) -> State:
     return replace(state, turn=replace(state.turn, attacks_granted=state.turn.attacks_granted + 1))
 
 
-@_reducer
+@_REDUCERS.add
 def _effect_triggered(state: State, event: e.EffectTriggered) -> State:
     if event.once_per is None:
         return state
@@ -239,44 +226,44 @@ def _effect_triggered(state: State, event: e.EffectTriggered) -> State:
     return replace(state, turn=replace(state.turn, used=(*state.turn.used, use)))
 
 
-@_reducer
+@_REDUCERS.add
 def _creature_damaged(state: State, event: e.CreatureDamaged) -> State:
     creature = _creature(state, event.seat)
     return _with_creature(state, event.seat, replace(creature, wounds=creature.wounds + event.amount))
 
 
-@_reducer
+@_REDUCERS.add
 def _creature_healed(state: State, event: e.CreatureHealed) -> State:
     creature = _creature(state, event.seat)
     return _with_creature(state, event.seat, replace(creature, wounds=creature.wounds - event.amount))
 
 
-@_reducer
+@_REDUCERS.add
 def _creature_defeated(state: State, event: e.CreatureDefeated) -> State:
     player = state.players[event.seat]
     player = replace(player, creature=None, discards=(*player.discards, event.card))
     return _with(state, event.seat, arranged(player))
 
 
-@_reducer
+@_REDUCERS.add
 def _realm_changed(state: State, event: e.RealmDamaged | e.RealmHealed) -> State:
     return _with(state, event.seat, replace(state.players[event.seat], hp=event.hp))
 
 
-@_reducer
+@_REDUCERS.add
 def _status_given(state: State, event: e.StatusGiven) -> State:
     creature = _creature(state, event.seat)
     statuses = (*_other_statuses(creature, event.status), Status(event.status, event.amount, event.turns))
     return _with_creature(state, event.seat, replace(creature, statuses=statuses))
 
 
-@_reducer
+@_REDUCERS.add
 def _status_ended(state: State, event: e.StatusEnded) -> State:
     creature = _creature(state, event.seat)
     statuses = _other_statuses(creature, event.status)
     return _with_creature(state, event.seat, replace(creature, statuses=statuses))
 
 
-@_reducer
+@_REDUCERS.add
 def _game_ended(state: State, event: e.GameEnded) -> State:
     return replace(state, turn=replace(state.turn, phase="over"), ending=Ending(event.reason, event.winner))

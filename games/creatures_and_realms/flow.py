@@ -1,6 +1,6 @@
 """Who is to act, what they may do, and which chapter of the rules takes each command."""
 
-from games.creatures_and_realms import attacking, combat, opening, preparation, rules
+from games.creatures_and_realms import attacking, combat, preparation, rules, setup
 from games.creatures_and_realms import commands as c
 from games.creatures_and_realms.chain import Play
 from games.creatures_and_realms.state import State
@@ -8,13 +8,13 @@ from games.creatures_and_realms.state import State
 
 def to_act(state: State) -> tuple[int, ...]:
     if state.turn.phase == "picking":
-        return opening.yet_to_pick(state)
+        return setup.yet_to_pick(state)
     return () if state.ending else (state.turn.seat,)
 
 
 def legal(state: State, seat: int) -> list[c.Command]:
     if state.turn.phase == "picking":
-        return opening.picks(state, seat) if seat in opening.yet_to_pick(state) else []
+        return setup.picks(state, seat) if seat in setup.yet_to_pick(state) else []
     if state.ending or seat != state.turn.seat:
         return []
     if state.turn.phase == "full_hand":
@@ -30,7 +30,7 @@ def resolve(step: Play, seat: int | None, command: c.Command) -> None:
     assert seat is not None
     phase = step.state.turn.phase
     if isinstance(command, c.Pick):
-        opening.pick(step, seat, command)
+        setup.pick(step, seat, command)
     elif phase == "picking":
         raise rules.PICK.refusal("Pick your Realm and Servant first.")
     elif isinstance(command, (c.DiscardToDraw, c.KeepHand)):
