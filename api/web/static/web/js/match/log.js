@@ -3,6 +3,7 @@
 import { linkTo } from "../router.js";
 import { h } from "../ui/dom.js";
 import { seatColour } from "../ui/widgets.js";
+import { humanised } from "../ui/words.js";
 
 /** A link that moves the replay, and that opens in a new tab or is copied like any other. */
 export function stepLink(classes, path, step, jump, ...children) {
@@ -20,14 +21,15 @@ export function logPanel(path, jump) {
   let shown = null;
   let current = null;
 
-  function line({ seq, seat, text }) {
+  function line({ seq, seat, text, command }) {
+    const words = text || (command ? `${humanised(command.type)}.` : "…");
     const link = stepLink(
       seat === null ? "" : `.${seatColour(seat)}`,
       path,
       seq,
       jump,
       h("span.seq", seq),
-      h("span", text || "…"),
+      h("span", words),
     );
     // The arrow keys reach every step, so a long log need not be a thousand tab stops.
     link.tabIndex = -1;
