@@ -37,7 +37,7 @@ class Skill(NamedTuple):
 
 
 EASY = Skill(width=1, reroll_trials=0)
-MEDIUM = Skill(width=3, reroll_trials=0)
+MEDIUM = Skill(width=2, reroll_trials=0)
 HARD = Skill(width=8, reroll_trials=6)
 
 
