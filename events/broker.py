@@ -11,11 +11,11 @@ from kombu.utils.json import dumps
 
 
 class Channel(filesystem.Channel):
-    def _put(self, queue: str, message: Any, **options: Any) -> None:
+    def _put(self, queue: str, payload: dict[str, Any], **kwargs: Any) -> None:  # type: ignore[override]
         """kombu writes in place, where a worker can take the file while it is still empty, and crash on it."""
         folder, name = Path(self.data_folder_out), f"{time.time_ns()}_{uuid.uuid4()}"
         draft = folder / f"{name}.draft"
-        draft.write_text(dumps(message), encoding="utf-8")
+        draft.write_text(dumps(payload), encoding="utf-8")
         os.replace(draft, folder / f"{name}.{queue}.msg")
 
 

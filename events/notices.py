@@ -109,7 +109,7 @@ def number(player: str) -> int:
         cursor.execute(_NUMBER, [mailbox.last_number, player, ACCESS_CHANGED])
         mailbox.last_number += cursor.rowcount
         mailbox.save()
-    return mailbox.last_number
+    return int(mailbox.last_number)
 
 
 def after(player: str, last_seen: int, most: int) -> list[tuple[int, News]]:

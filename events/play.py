@@ -158,7 +158,9 @@ def join(*, match_id: str, player: str, seat: int, entropy: str | None, accept_s
         _check_seat(match, player, seat)
         header, now = match.terms.header, now_ms()
         if header.seeded and not accept_seeded and player != header.creator:
-            detail = f"{header.creator} chose the seed, so the rolls may be known. Send `true` to join anyway."
+            detail = (
+                f"{header.creator} chose the seed, so the rolls may be known. Send `true` to join anyway."
+            )
             raise Invalid(Fault("/accept_seeded", detail))
         with sql.writing():
             joined = record(match, seat=seat, command=Join(player), now=now, entropy=entropy).match

@@ -1,17 +1,14 @@
 """One small function for each event."""
 
-from collections.abc import Callable
-from typing import Any
-
 from msgspec.structs import replace
 
+from games.core.reducers import Reducers
 from games.core.tuples import put, without
 from games.creature_college import events
 from games.creature_college.state import Assault, Bid, Dice, Discard, Fight, Side, State, Student
 
-
-def apply(state: State, event: events.Event) -> State:
-    return _REDUCERS[type(event)](state, event)
+_REDUCERS: Reducers[State] = Reducers()
+apply = _REDUCERS.apply
 
 
 def _changed(state: State, seat: int, **changes: object) -> tuple[Student, ...]:
@@ -24,16 +21,19 @@ def _turning(state: State, seat: int, creatures: tuple[str, ...]) -> tuple[Stude
     return _changed(state, seat, ready=without(student.ready, *creatures), turned=student.turned + creatures)
 
 
+@_REDUCERS.add
 def _cards_offered(state: State, event: events.CardsOffered) -> State:
     students = _changed(state, event.seat, offered_abilities=event.abilities, offered_missions=event.missions)
     return replace(state, phase="picking", students=students, queue=(*state.queue, event.seat))
 
 
+@_REDUCERS.add
 def _cards_picked(state: State, event: events.CardsPicked) -> State:
     students = _changed(state, event.seat, ability=event.ability, mission=event.mission)
     return replace(state, students=students, queue=without(state.queue, event.seat))
 
 
+@_REDUCERS.add
 def _bidding_round_began(state: State, event: events.BiddingRoundBegan) -> State:
     return replace(
         state,
@@ -46,15 +46,18 @@ def _bidding_round_began(state: State, event: events.BiddingRoundBegan) -> State
     )
 
 
+@_REDUCERS.add
 def _bid_placed(state: State, event: events.BidPlaced) -> State:
     market = {**state.market, event.creature: Bid(event.seat, event.token, event.total)}
     return replace(state, market=market, queue=state.queue[1:], bumped_token=None)
 
 
+@_REDUCERS.add
 def _bid_bumped(state: State, event: events.BidBumped) -> State:
     return replace(state, queue=(event.seat, *state.queue), bumped_token=event.token)
 
 
+@_REDUCERS.add
 def _creature_won(state: State, event: events.CreatureWon) -> State:
     student = state.students[event.seat]
     students = _changed(
@@ -65,18 +68,21 @@ def _creature_won(state: State, event: events.CreatureWon) -> State:
     return replace(state, students=students, market=market)
 
 
+@_REDUCERS.add
 def _research_taken(state: State, event: events.ResearchTaken) -> State:
     piles = {**state.research_piles, event.pile: without(state.research_piles[event.pile], event.card)}
     students = _changed(state, event.seat, lab=(*state.students[event.seat].lab, event.card))
     return replace(state, students=students, research_piles=piles)
 
 
+@_REDUCERS.add
 def _battle_cards_drawn(state: State, event: events.BattleCardsDrawn) -> State:
     assert event.cards is not None
     students = _changed(state, event.seat, hand=state.students[event.seat].hand + event.cards)
     return replace(state, students=students, battle_deck=without(state.battle_deck, *event.cards))
 
 
+@_REDUCERS.add
 def _battle_deck_refilled(state: State, event: events.BattleDeckRefilled) -> State:
     face_down = tuple(card for student in state.students for card in student.face_down)
     return replace(
@@ -87,6 +93,7 @@ def _battle_deck_refilled(state: State, event: events.BattleDeckRefilled) -> Sta
     )
 
 
+@_REDUCERS.add
 def _battle_cards_discarded(state: State, event: events.BattleCardsDiscarded) -> State:
     assert event.cards is not None
     student = state.students[event.seat]
@@ -96,6 +103,7 @@ def _battle_cards_discarded(state: State, event: events.BattleCardsDiscarded) ->
     return replace(state, students=students, phase="research", discard=None)
 
 
+@_REDUCERS.add
 def _kevin_faced(state: State, event: events.KevinFaced) -> State:
     fight = Fight(Side(event.seat, event.points, event.creatures), Side(None, event.strength), event.seat)
     return replace(
@@ -103,6 +111,7 @@ def _kevin_faced(state: State, event: events.KevinFaced) -> State:
     )
 
 
+@_REDUCERS.add
 def _kevin_fought(state: State, event: events.KevinFought) -> State:
     assert state.fight
     return replace(
@@ -118,6 +127,7 @@ def _kevin_fought(state: State, event: events.KevinFought) -> State:
     )
 
 
+@_REDUCERS.add
 def _attack_declared(state: State, event: events.AttackDeclared) -> State:
     return replace(
         state,
@@ -127,6 +137,7 @@ def _attack_declared(state: State, event: events.AttackDeclared) -> State:
     )
 
 
+@_REDUCERS.add
 def _battle_began(state: State, event: events.BattleBegan) -> State:
     assert state.assault
     attacker = Side(event.attacker, event.attack, state.assault.creatures)
@@ -140,6 +151,7 @@ def _next_to_play(seat: int, other: Side) -> int:
     return seat if other.seat is None else other.seat
 
 
+@_REDUCERS.add
 def _battle_card_played(state: State, event: events.BattleCardPlayed) -> State:
     assert state.fight
     own, other = state.fight.sides_of(event.seat)
@@ -152,6 +164,7 @@ def _battle_card_played(state: State, event: events.BattleCardPlayed) -> State:
     )
 
 
+@_REDUCERS.add
 def _passed(state: State, event: events.Passed) -> State:
     fight = state.fight
     assert fight
@@ -159,6 +172,7 @@ def _passed(state: State, event: events.Passed) -> State:
     return replace(state, fight=Fight(fight.attacker, fight.defender, turn, fight.passes + 1))
 
 
+@_REDUCERS.add
 def _battle_ended(state: State, event: events.BattleEnded) -> State:
     assert state.fight and state.assault
     student = state.students[event.attacker]
@@ -179,39 +193,56 @@ def _battle_ended(state: State, event: events.BattleEnded) -> State:
     return replace(after, phase="attacking", assault=None, queue=state.queue[1:])
 
 
-_REDUCERS: dict[type[events.Event], Callable[[State, Any], State]] = {
-    events.CreaturesLeftOut: lambda state, event: replace(
-        state, creature_deck=without(state.creature_deck, *event.creatures)
-    ),
-    events.PlayOrderSet: lambda state, event: replace(state, order=event.order),
-    events.CardsOffered: _cards_offered,
-    events.CardsPicked: _cards_picked,
-    events.AbilitiesShown: lambda state, event: state,
-    events.BiddingRoundBegan: _bidding_round_began,
-    events.KevinEscaped: lambda state, event: replace(state, kevin="loose"),
-    events.BidPlaced: _bid_placed,
-    events.BidBumped: _bid_bumped,
-    events.CreatureWon: _creature_won,
-    events.BiddingEnded: lambda state, event: replace(state, phase="research", queue=state.order, market={}),
-    events.DiceRolled: lambda state, event: replace(state, dice=Dice(event.battle_cards, event.piles)),
-    events.ResearchTaken: _research_taken,
-    events.BattleCardsDrawn: _battle_cards_drawn,
-    events.BattleDeckRefilled: _battle_deck_refilled,
-    events.DiscardDemanded: lambda state, event: replace(
-        state, phase="discarding", discard=Discard(event.drawn, event.count)
-    ),
-    events.BattleCardsDiscarded: _battle_cards_discarded,
-    events.ResearchEnded: lambda state, event: replace(state, dice=None, queue=state.queue[1:]),
-    events.KevinCornered: lambda state, event: replace(state, phase="kevin", queue=state.order),
-    events.KevinFaced: _kevin_faced,
-    events.KevinFought: _kevin_fought,
-    events.BattleRoundBegan: lambda state, event: replace(
-        state, phase="attacking", round=event.round, queue=state.order
-    ),
-    events.AttackDeclared: _attack_declared,
-    events.BattleBegan: _battle_began,
-    events.BattleCardPlayed: _battle_card_played,
-    events.Passed: _passed,
-    events.BattleEnded: _battle_ended,
-    events.GameScored: lambda state, event: replace(state, phase="over", scores=event.scores),
-}
+@_REDUCERS.add
+def _creatures_left_out(state: State, event: events.CreaturesLeftOut) -> State:
+    return replace(state, creature_deck=without(state.creature_deck, *event.creatures))
+
+
+@_REDUCERS.add
+def _play_order_set(state: State, event: events.PlayOrderSet) -> State:
+    return replace(state, order=event.order)
+
+
+@_REDUCERS.add
+def _abilities_shown(state: State, event: events.AbilitiesShown) -> State:
+    return state
+
+
+@_REDUCERS.add
+def _kevin_escaped(state: State, event: events.KevinEscaped) -> State:
+    return replace(state, kevin="loose")
+
+
+@_REDUCERS.add
+def _bidding_ended(state: State, event: events.BiddingEnded) -> State:
+    return replace(state, phase="research", queue=state.order, market={})
+
+
+@_REDUCERS.add
+def _dice_rolled(state: State, event: events.DiceRolled) -> State:
+    return replace(state, dice=Dice(event.battle_cards, event.piles))
+
+
+@_REDUCERS.add
+def _discard_demanded(state: State, event: events.DiscardDemanded) -> State:
+    return replace(state, phase="discarding", discard=Discard(event.drawn, event.count))
+
+
+@_REDUCERS.add
+def _research_ended(state: State, event: events.ResearchEnded) -> State:
+    return replace(state, dice=None, queue=state.queue[1:])
+
+
+@_REDUCERS.add
+def _kevin_cornered(state: State, event: events.KevinCornered) -> State:
+    return replace(state, phase="kevin", queue=state.order)
+
+
+@_REDUCERS.add
+def _battle_round_began(state: State, event: events.BattleRoundBegan) -> State:
+    return replace(state, phase="attacking", round=event.round, queue=state.order)
+
+
+@_REDUCERS.add
+def _game_scored(state: State, event: events.GameScored) -> State:
+    return replace(state, phase="over", scores=event.scores)
