@@ -17,5 +17,5 @@ class Reducers(Generic[S]):
         self._by_type.update(dict.fromkeys(get_args(kind) or (kind,), reducer))
         return reducer
 
-    def apply(self, state: S, event: object) -> S:
+    def apply(self, state: S, event: Any) -> S:
         return self._by_type[type(event)](state, event)

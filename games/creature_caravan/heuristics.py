@@ -10,7 +10,7 @@ from games.core.chance import Chance
 from games.core.decision import Bot, Decision, Heuristics
 from games.core.tuples import put, unique
 from games.creature_caravan import commands as cmd
-from games.creature_caravan import referee, scoring
+from games.creature_caravan import flow, scoring
 from games.creature_caravan.appraisal import Appraiser
 from games.creature_caravan.commands import Command
 from games.creature_caravan.pack import Pack
@@ -85,7 +85,7 @@ def _decide(
     out_of_time: Callable[[], bool] = lambda: False,
 ) -> Command:
     planner = Planner(Appraiser(state, seat), out_of_time)
-    if referee.moment(state, seat) not in ("acting", "last_actions", "trade"):
+    if flow.moment(state, seat) not in ("acting", "last_actions", "trade"):
         return max(legal, key=lambda command: _appeal(state, seat, planner.appraiser, command))
     if state.players[seat].may_reroll and _wants_reroll(planner, state, skill.reroll_trials, chance):
         return cmd.Reroll()
@@ -128,7 +128,7 @@ def chance_to_win(state: State, seat: int) -> float:
 
 def shortlist(state: State, seat: int, legal: Sequence[Command]) -> Sequence[Command]:
     """The first commands of the best few plans."""
-    if referee.moment(state, seat) not in ("acting", "last_actions"):
+    if flow.moment(state, seat) not in ("acting", "last_actions"):
         appraiser = Appraiser(state, seat)
         return sorted(legal, key=lambda command: -_appeal(state, seat, appraiser, command))[:6]
     plans = Planner(Appraiser(state, seat)).plans(state, 2)

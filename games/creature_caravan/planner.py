@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from games.core.chance import FastChance
 from games.core.step import Step
 from games.core.tuples import unique, without
-from games.creature_caravan import actions, cards, free_actions, referee, zombies
+from games.creature_caravan import actions, cards, flow, free_actions, zombies
 from games.creature_caravan.appraisal import UNKNOWN, Appraiser
 from games.creature_caravan.commands import (
     Command,
@@ -60,9 +60,9 @@ class Planner:
     def _extend(self, plan: Plan, stint: Stint) -> Plan:
         play = Step(plan.state, apply, self._chance)
         for command in stint:
-            referee.carry_out(play, self.seat, command)
+            flow.carry_out(play, self.seat, command)
             while play.state.players[self.seat].duty == "keep":
-                referee.carry_out(play, self.seat, Keep(play.state.secrets[self.seat].found[0]))
+                flow.carry_out(play, self.seat, Keep(play.state.secrets[self.seat].found[0]))
         return Plan(plan.commands + stint, play.state, self.appraiser.worth(play.state))
 
     def _fights(self, state: State) -> Iterator[Stint]:

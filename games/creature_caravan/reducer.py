@@ -1,16 +1,19 @@
 """Folds events into the state. Each kind of event has one small function."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from games.core.reducers import Reducers
 from games.core.tuples import put, without
 from games.creature_caravan import events as ev
 from games.creature_caravan.state import Creature, Goods, Member, Player, State
 from games.creature_caravan.world import reducer as world_reducer
 from games.creature_caravan.world.events import WorldEvent, ZombieEvaded
 from games.creature_caravan.world.spaces import Space
+
+_REDUCERS: Reducers[State] = Reducers()
+apply = _REDUCERS.apply
 
 E = TypeVar("E")
 
@@ -43,30 +46,36 @@ def _known(secret: E | None) -> E:
     return secret
 
 
+@_REDUCERS.add
 def _world_event(state: State, event: WorldEvent) -> State:
     return replace(state, world=world_reducer.apply(state.world, event))
 
 
+@_REDUCERS.add
 def _zombie_evaded(state: State, event: ZombieEvaded) -> State:
     player = state.players[event.player]
     return _player(_world_event(state, event), event.player, evaded=(*player.evaded, player.here))
 
 
+@_REDUCERS.add
 def _phase_began(state: State, event: ev.PhaseBegan) -> State:
     players = tuple(replace(one, done=seat not in event.seats) for seat, one in enumerate(state.players))
     return replace(state, phase=event.phase, players=players)
 
 
+@_REDUCERS.add
 def _start_chosen(state: State, event: ev.StartChosen) -> State:
     return _player(state, event.seat, space=Space(event.row, 1))
 
 
+@_REDUCERS.add
 def _dice_rolled(state: State, event: ev.DiceRolled) -> State:
     old = state.players[event.seat]
     fresh = Player(old.space, old.goods, old.caravan, event.dice, may_reroll=not event.reroll)
     return replace(state, players=put(state.players, event.seat, fresh))
 
 
+@_REDUCERS.add
 def _die_spent(state: State, event: ev.DieSpent) -> State:
     player = state.players[event.seat]
     return _player(
@@ -79,18 +88,22 @@ def _die_spent(state: State, event: ev.DieSpent) -> State:
     )
 
 
+@_REDUCERS.add
 def _travelled(state: State, event: ev.Travelled) -> State:
     return _player(state, event.seat, space=event.to, attack=0)
 
 
+@_REDUCERS.add
 def _goods_gained(state: State, event: ev.GoodsGained) -> State:
     return _gain(state, event.seat, event.goods)
 
 
+@_REDUCERS.add
 def _deck_refilled(state: State, event: ev.DeckRefilled) -> State:
     return replace(state, deck=state.deck + state.discards, discards=())
 
 
+@_REDUCERS.add
 def _cards_drawn(state: State, event: ev.CardsDrawn) -> State:
     state = replace(state, deck=without(state.deck, *event.cards))
     held = state.secrets[event.seat]
@@ -99,39 +112,47 @@ def _cards_drawn(state: State, event: ev.CardsDrawn) -> State:
     return _secrets(state, event.seat, hand=held.hand + event.cards)
 
 
+@_REDUCERS.add
 def _duty_set(state: State, event: ev.DutySet) -> State:
     return _player(state, event.seat, duty=event.duty, duty_left=event.count)
 
 
+@_REDUCERS.add
 def _card_kept(state: State, event: ev.CardKept) -> State:
     held, card = state.secrets[event.seat], _known(event.card)
     state = _secrets(state, event.seat, hand=(*held.hand, card), found=without(held.found, card))
     return _one_duty_less(state, event.seat)
 
 
+@_REDUCERS.add
 def _search_ended(state: State, event: ev.SearchEnded) -> State:
     return _secrets(replace(state, discards=state.discards + event.cards), event.seat, found=())
 
 
+@_REDUCERS.add
 def _traded(state: State, event: ev.Traded) -> State:
     state = _gain(state, event.seat, Goods(food=event.food, **{event.good: -event.paid}))
     return _one_duty_less(state, event.seat)
 
 
+@_REDUCERS.add
 def _attack_raised(state: State, event: ev.AttackRaised) -> State:
     return _player(state, event.seat, attack=event.attack)
 
 
+@_REDUCERS.add
 def _zombie_fought(state: State, event: ev.ZombieFought) -> State:
     player = state.players[event.seat]
     return _player(state, event.seat, attack=0, fought=(*player.fought, player.here))
 
 
+@_REDUCERS.add
 def _card_discarded(state: State, event: ev.CardDiscarded) -> State:
     state = _secrets(state, event.seat, hand=without(state.secrets[event.seat].hand, event.card))
     return _one_duty_less(replace(state, discards=(*state.discards, event.card)), event.seat)
 
 
+@_REDUCERS.add
 def _card_recruited(state: State, event: ev.CardRecruited) -> State:
     player = state.players[event.seat]
     state = _secrets(state, event.seat, hand=without(state.secrets[event.seat].hand, event.card))
@@ -139,43 +160,51 @@ def _card_recruited(state: State, event: ev.CardRecruited) -> State:
     return _player(state, event.seat, caravan=caravan, goods=player.goods.minus(event.paid), may_reroll=False)
 
 
+@_REDUCERS.add
 def _fruit_placed(state: State, event: ev.FruitPlaced) -> State:
     state = _with_fruit(_gain(state, event.seat, Goods(fruit=-1)), event.seat, event.position, True)
     return _player(state, event.seat, may_reroll=False)
 
 
+@_REDUCERS.add
 def _fruit_lost(state: State, event: ev.FruitLost) -> State:
     if event.position is None:
         return _gain(state, event.seat, Goods(fruit=-1))
     return _one_duty_less(_with_fruit(state, event.seat, event.position, False), event.seat)
 
 
+@_REDUCERS.add
 def _treasure_found(state: State, event: ev.TreasureFound) -> State:
     treasure = _known(event.treasure)
     state = replace(state, hoard=without(state.hoard, treasure))
     return _secrets(state, event.seat, treasures=(*state.secrets[event.seat].treasures, treasure))
 
 
+@_REDUCERS.add
 def _treasure_lost(state: State, event: ev.TreasureLost) -> State:
     left = without(state.secrets[event.seat].treasures, _known(event.treasure))
     return _one_duty_less(_secrets(state, event.seat, treasures=left), event.seat)
 
 
+@_REDUCERS.add
 def _turn_ended(state: State, event: ev.TurnEnded) -> State:
     return _player(state, event.seat, done=True, dice=(), may_reroll=False)
 
 
+@_REDUCERS.add
 def _offer_made(state: State, event: ev.OfferMade) -> State:
     seat = event.offer.seat
     state = replace(state, offer=event.offer, awaited=event.awaited)
     return _player(state, seat, offers_made=state.players[seat].offers_made + 1)
 
 
+@_REDUCERS.add
 def _offer_answered(state: State, event: ev.OfferAnswered) -> State:
     awaited = without(state.awaited, event.seat) if event.accepted else ()
     return replace(state, offer=state.offer if awaited else None, awaited=awaited)
 
 
+@_REDUCERS.add
 def _lot_handed(state: State, event: ev.LotHanded) -> State:
     lot = event.lot
     if isinstance(lot, Creature):
@@ -187,40 +216,6 @@ def _lot_handed(state: State, event: ev.LotHanded) -> State:
     return _gain(state, event.receiver, Goods(**{lot.good: lot.amount}))
 
 
+@_REDUCERS.add
 def _game_scored(state: State, event: ev.GameScored) -> State:
     return replace(state, phase="over", results=event.results)
-
-
-_REDUCERS: dict[type, Callable[[State, Any], State]] = {
-    **dict.fromkeys(get_args(WorldEvent), _world_event),
-    ZombieEvaded: _zombie_evaded,
-    ev.PhaseBegan: _phase_began,
-    ev.StartChosen: _start_chosen,
-    ev.DiceRolled: _dice_rolled,
-    ev.DieSpent: _die_spent,
-    ev.Travelled: _travelled,
-    ev.GoodsGained: _goods_gained,
-    ev.DeckRefilled: _deck_refilled,
-    ev.CardsDrawn: _cards_drawn,
-    ev.DutySet: _duty_set,
-    ev.CardKept: _card_kept,
-    ev.SearchEnded: _search_ended,
-    ev.Traded: _traded,
-    ev.AttackRaised: _attack_raised,
-    ev.ZombieFought: _zombie_fought,
-    ev.CardDiscarded: _card_discarded,
-    ev.CardRecruited: _card_recruited,
-    ev.FruitPlaced: _fruit_placed,
-    ev.FruitLost: _fruit_lost,
-    ev.TreasureFound: _treasure_found,
-    ev.TreasureLost: _treasure_lost,
-    ev.TurnEnded: _turn_ended,
-    ev.OfferMade: _offer_made,
-    ev.OfferAnswered: _offer_answered,
-    ev.LotHanded: _lot_handed,
-    ev.GameScored: _game_scored,
-}
-
-
-def apply(state: State, event: ev.Event) -> State:
-    return _REDUCERS[type(event)](state, event)
