@@ -7087,6 +7087,13 @@ components:
       - unit
       - figures
       additionalProperties: false
+      examples:
+      - type: unit_healed
+        unit:
+          seat: 1
+          kind: crossbowmen
+          hex: j6
+        figures: 2
     BattleloreCreaturesUnitKind:
       description: A troop or a creature. It battles after `move` hexes, not after
         `march`, and in melee after `rush`.
@@ -24347,6 +24354,11 @@ components:
           anyOf:
           - type: array
             items:
+              examples:
+              - dawn
+              - dusk
+              - raiders
+              - giants
               type: string
               maxLength: 64
               pattern: ^[a-z0-9][a-z0-9_-]*$

@@ -83,5 +83,5 @@ def seen(terms: Terms, entry: Entry[Any], viewer: Viewer, *, over: bool) -> Seen
             sentences.append(terms.game.tell(events[-1], terms.pack))
     command = entry.command if over or entry.seat == viewer else None
     draws = entry.draws if over else None
-    text = " ".join(filter(None, sentences))
+    text = " ".join(filter(None, sentences)) or "Play moves on."
     return SeenEntry(entry.seq, entry.at, entry.seat, command, entry.entropy, draws, events, entry.hash, text)

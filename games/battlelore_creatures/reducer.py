@@ -1,27 +1,17 @@
 """Folds events into the state: one small function for each event."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar, get_type_hints
+from typing import Any
 
 from msgspec.structs import replace
 
 from games.battlelore_creatures import events as e
 from games.battlelore_creatures.board import Hex
 from games.battlelore_creatures.state import Battle, Deck, Ending, Offer, Pile, Pursuit, Setback, State, Turn
+from games.core.reducers import Reducers
 from games.core.tuples import put, without
 
-Reducer = TypeVar("Reducer", bound=Callable[[State, Any], State])
-_REDUCERS: dict[type, Callable[[State, Any], State]] = {}
-
-
-def apply(state: State, event: e.Event) -> State:
-    return _REDUCERS[type(event)](state, event)
-
-
-def reduces(reducer: Reducer) -> Reducer:
-    """Files a function under the type of its `event`. A table is much faster than a long `match`."""
-    _REDUCERS[get_type_hints(reducer)["event"]] = reducer
-    return reducer
+_REDUCERS: Reducers[State] = Reducers()
+apply = _REDUCERS.apply
 
 
 def _bag(*cards: str) -> tuple[str, ...]:
@@ -74,47 +64,47 @@ def _add_lore(state: State, seat: int, tokens: int) -> State:
     return _camp(state, seat, lore=state.camps[seat].lore + tokens)
 
 
-@reduces
+@_REDUCERS.add
 def adventure_began(state: State, event: e.AdventureBegan) -> State:
     return state
 
 
-@reduces
+@_REDUCERS.add
 def council_chosen(state: State, event: e.CouncilChosen) -> State:
     return _camp(state, event.seat, council=event.council)
 
 
-@reduces
+@_REDUCERS.add
 def councils_seated(state: State, event: e.CouncilsSeated) -> State:
     for seat, council in enumerate(event.councils):
         state = _camp(state, seat, council=council)
     return state
 
 
-@reduces
+@_REDUCERS.add
 def lore_deck_built(state: State, event: e.LoreDeckBuilt) -> State:
     return replace(state, lore_pile=Pile(_bag(*event.cards or ())))
 
 
-@reduces
+@_REDUCERS.add
 def lair_placed(state: State, event: e.LairPlaced) -> State:
     lair = replace(state.pack.terrain_by_id["woods"], id="forest_lair")
     return _camp(replace(state, terrain={**state.terrain, event.hex: lair}), event.seat, lair_due=False)
 
 
-@reduces
+@_REDUCERS.add
 def turn_began(state: State, event: e.TurnBegan) -> State:
     units = {hex: replace(unit, order=None) if unit.order else unit for hex, unit in state.units.items()}
     state = replace(state, units=units, turn=Turn(event.number, event.seat), phase="card")
     return _camp(state, event.seat, courage=0)
 
 
-@reduces
+@_REDUCERS.add
 def phase_began(state: State, event: e.PhaseBegan) -> State:
     return replace(state, phase=event.phase)
 
 
-@reduces
+@_REDUCERS.add
 def cards_drawn(state: State, event: e.CardsDrawn) -> State:
     cards, pile = event.cards or (), state.pile(event.deck)
     state = _pile(state, event.deck, Pile(without(pile.cards, *cards), pile.discards))
@@ -123,7 +113,7 @@ def cards_drawn(state: State, event: e.CardsDrawn) -> State:
     return _camp(state, event.seat, offer=Offer(event.deck, _bag(*cards), event.keep))
 
 
-@reduces
+@_REDUCERS.add
 def card_kept(state: State, event: e.CardKept) -> State:
     offer = state.camps[event.seat].offer
     assert offer and event.card
@@ -132,18 +122,18 @@ def card_kept(state: State, event: e.CardKept) -> State:
     return _discard(_into_hand(state, event.seat, event.deck, event.card), event.deck, *event.discarded)
 
 
-@reduces
+@_REDUCERS.add
 def lore_card_discarded(state: State, event: e.LoreCardDiscarded) -> State:
     return _discard_lore_card(state, event.seat, event.card)
 
 
-@reduces
+@_REDUCERS.add
 def deck_reshuffled(state: State, event: e.DeckReshuffled) -> State:
     pile = state.pile(event.deck)
     return _pile(state, event.deck, Pile(_bag(*pile.cards, *pile.discards)))
 
 
-@reduces
+@_REDUCERS.add
 def card_played(state: State, event: e.CardPlayed) -> State:
     hand = without(state.camps[event.seat].hand, event.card)
     state = _discard(_camp(state, event.seat, hand=hand, last_played=event.acts_as), "command", event.card)
@@ -151,13 +141,13 @@ def card_played(state: State, event: e.CardPlayed) -> State:
     return replace(state, turn=turn, phase="orders", last_roll=event.faces)
 
 
-@reduces
+@_REDUCERS.add
 def unit_ordered(state: State, event: e.UnitOrdered) -> State:
     state = _unit(state, event.unit.hex, order=event.order, webbed=False)
     return _turn(state, orders=without(state.turn.orders, event.order.using))
 
 
-@reduces
+@_REDUCERS.add
 def creature_summoned(state: State, event: e.CreatureSummoned) -> State:
     seat, hex = event.unit.seat, event.unit.hex
     creature = state.camps[seat].reserve
@@ -166,48 +156,48 @@ def creature_summoned(state: State, event: e.CreatureSummoned) -> State:
     return _camp(state, seat, reserve=None, vortex=hex)
 
 
-@reduces
+@_REDUCERS.add
 def vortex_closed(state: State, event: e.VortexClosed) -> State:
     return _camp(state, event.seat, vortex=None)
 
 
-@reduces
+@_REDUCERS.add
 def lore_gained(state: State, event: e.LoreGained) -> State:
     return _add_lore(state, event.seat, event.tokens)
 
 
-@reduces
+@_REDUCERS.add
 def lore_spent(state: State, event: e.LoreSpent) -> State:
     return _add_lore(state, event.seat, -event.tokens)
 
 
-@reduces
+@_REDUCERS.add
 def lore_stolen(state: State, event: e.LoreStolen) -> State:
     return _add_lore(_add_lore(state, event.seat, event.tokens), 1 - event.seat, -event.tokens)
 
 
-@reduces
+@_REDUCERS.add
 def lore_card_played(state: State, event: e.LoreCardPlayed) -> State:
     return _turn(_discard_lore_card(state, event.seat, event.spell.card), spell=event.spell)
 
 
-@reduces
+@_REDUCERS.add
 def orders_added(state: State, event: e.OrdersAdded) -> State:
     return _turn(state, orders=state.turn.orders + event.orders)
 
 
-@reduces
+@_REDUCERS.add
 def army_heartened(state: State, event: e.ArmyHeartened) -> State:
     return _camp(state, event.seat, courage=event.flags)
 
 
-@reduces
+@_REDUCERS.add
 def unit_healed(state: State, event: e.UnitHealed) -> State:
     figures = state.units[event.unit.hex].figures + event.figures
     return _unit(state, event.unit.hex, figures=figures, webbed=False, poisoned=False)
 
 
-@reduces
+@_REDUCERS.add
 def unit_moved(state: State, event: e.UnitMoved) -> State:
     order = state.units[event.unit.hex].order
     assert order
@@ -215,7 +205,7 @@ def unit_moved(state: State, event: e.UnitMoved) -> State:
     return _unit(_relocate(state, event.unit.hex, event.to), event.to, order=order)
 
 
-@reduces
+@_REDUCERS.add
 def attacked(state: State, event: e.Attacked) -> State:
     attacker = event.attacker.hex if event.attacker else None
     if attacker and (order := state.units[attacker].order):
@@ -233,35 +223,35 @@ def attacked(state: State, event: e.Attacked) -> State:
     return _turn(replace(state, battle=battle, last_roll=event.faces + event.rerolls), pursuit=None)
 
 
-@reduces
+@_REDUCERS.add
 def fate_rolled(state: State, event: e.FateRolled) -> State:
     return state
 
 
-@reduces
+@_REDUCERS.add
 def figures_lost(state: State, event: e.FiguresLost) -> State:
     return _unit(state, event.unit.hex, figures=state.units[event.unit.hex].figures - event.figures)
 
 
-@reduces
+@_REDUCERS.add
 def necks_hit(state: State, event: e.NecksHit) -> State:
     return _battle(state, wounded=state.open_battle.wounded + (event.unit.hex,) * event.necks)
 
 
-@reduces
+@_REDUCERS.add
 def neck_lost(state: State, event: e.NeckLost) -> State:
     hex = event.unit.hex
     state = _unit(state, hex, necks=without(state.units[hex].necks, event.heads))
     return _battle(state, wounded=without(state.open_battle.wounded, hex))
 
 
-@reduces
+@_REDUCERS.add
 def neck_grown(state: State, event: e.NeckGrown) -> State:
     unit = state.units[event.unit.hex]
     return _unit(state, event.unit.hex, necks=(*unit.necks, 2), spare_necks=unit.spare_necks - 1)
 
 
-@reduces
+@_REDUCERS.add
 def unit_destroyed(state: State, event: e.UnitDestroyed) -> State:
     gone, victor, battle = event.unit.hex, 1 - event.unit.seat, state.open_battle
     state = replace(state, units={hex: unit for hex, unit in state.units.items() if hex != gone})
@@ -274,30 +264,30 @@ def unit_destroyed(state: State, event: e.UnitDestroyed) -> State:
     )
 
 
-@reduces
+@_REDUCERS.add
 def power_used(state: State, event: e.PowerUsed) -> State:
     battle = state.open_battle
     state = _unit(state, event.unit.hex, lore=state.units[event.unit.hex].lore - event.stored)
     return _battle(state, lore=battle.lore - event.rolled, powers_used=(*battle.powers_used, event.power))
 
 
-@reduces
+@_REDUCERS.add
 def powers_ended(state: State, event: e.PowersEnded) -> State:
     state = _unit(state, event.unit.hex, lore=state.units[event.unit.hex].lore + event.stored)
     return _battle(state, lore=0, powers_open=False)
 
 
-@reduces
+@_REDUCERS.add
 def unit_webbed(state: State, event: e.UnitWebbed) -> State:
     return _unit(state, event.unit.hex, webbed=True)
 
 
-@reduces
+@_REDUCERS.add
 def unit_poisoned(state: State, event: e.UnitPoisoned) -> State:
     return _unit(state, event.unit.hex, poisoned=True)
 
 
-@reduces
+@_REDUCERS.add
 def retreat_owed(state: State, event: e.RetreatOwed) -> State:
     hex = event.unit.hex
     owed = {setback.unit: setback for setback in state.open_battle.setbacks}
@@ -306,40 +296,40 @@ def retreat_owed(state: State, event: e.RetreatOwed) -> State:
     return _battle(state, setbacks=tuple(owed.values()))
 
 
-@reduces
+@_REDUCERS.add
 def retreat_called(state: State, event: e.RetreatCalled) -> State:
     setbacks = state.open_battle.setbacks
     called = next(setback for setback in setbacks if setback.unit == event.unit.hex)
     return _battle(state, setbacks=without(setbacks, called), retreating=called)
 
 
-@reduces
+@_REDUCERS.add
 def unit_retreated(state: State, event: e.UnitRetreated) -> State:
     start, battle = event.unit.hex, state.open_battle
     holds = battle.target_holds and (start != battle.target or start == event.to)
     return _battle(_relocate(state, start, event.to), retreating=None, target_holds=holds)
 
 
-@reduces
+@_REDUCERS.add
 def ground_gained(state: State, event: e.GroundGained) -> State:
     return replace(_relocate(state, event.unit.hex, event.to), battle=None)
 
 
-@reduces
+@_REDUCERS.add
 def pursuit_began(state: State, event: e.PursuitBegan) -> State:
     return _turn(state, pursuit=Pursuit(event.unit.hex, event.may_move))
 
 
-@reduces
+@_REDUCERS.add
 def unit_pursued(state: State, event: e.UnitPursued) -> State:
     return _turn(_relocate(state, event.unit.hex, event.to), pursuit=Pursuit(event.to, may_move=False))
 
 
-@reduces
+@_REDUCERS.add
 def battle_ended(state: State, event: e.BattleEnded) -> State:
     return _turn(replace(state, battle=None), pursuit=None)
 
 
-@reduces
+@_REDUCERS.add
 def game_ended(state: State, event: e.GameEnded) -> State:
     return replace(state, ending=Ending(event.reason, event.winner), battle=None)
