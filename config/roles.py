@@ -47,7 +47,10 @@ def web(listener: socket.socket) -> None:
             super().handle_exit(sig, frame)
 
     # A request passes between threads, and by default would wait 5 ms for each that is busy.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.003)
+    # A request leaves few cycles behind, so the collector need not look through the cache as often.
+    gc.freeze()
+    gc.set_threshold(10_000)
     config = uvicorn.Config(
         application,
         interface="asgi3",

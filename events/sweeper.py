@@ -17,7 +17,7 @@ from events.store import matches, projection
 
 logger = logging.getLogger(__name__)
 
-TICK_SECONDS = 0.2
+TICK_SECONDS = 0.35
 BATCH = 200
 LONGEST_BACK_OFF_MS = 30_000
 _EXPIRED = CallOff("expired")

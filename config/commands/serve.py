@@ -4,6 +4,7 @@ import argparse
 import os
 import resource
 import socket
+import sys
 import tempfile
 from contextlib import suppress
 from functools import partial
@@ -32,10 +33,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--no-migrate", action="store_true", help="leave migrations to `menagerie migrate`")
 
 
-def _listen(host: str, port: int) -> socket.socket:
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+def _listen(host: str, port: int, count: int) -> list[socket.socket]:
+    """One for each web process. On a socket that they share, one of them would take most connections."""
+    bind = partial(
+        socket.create_server, family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=2048
+    )
     try:
-        return socket.create_server((host, port), family=family, backlog=2048)
+        # This first one fails if anything else has the port, even another server that would share it.
+        alone = bind((host, port))
+        if count == 1 or sys.platform != "linux":
+            return [alone] * count
+        port = alone.getsockname()[1]
+        alone.close()
+        return [bind((host, port), reuse_port=True) for _ in range(count)]
     except OSError as error:
         raise CommandFailed(
             f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port.", 1
@@ -66,10 +76,10 @@ def _serve(arguments: argparse.Namespace) -> None:
     if not arguments.no_migrate:
         database.migrate()
     _allow_many_connections()
-    listener = _listen(arguments.host, arguments.port)
+    listeners = _listen(arguments.host, arguments.port, arguments.workers)
     roles.preload()
     wanted: dict[str, supervisor.Role] = {
-        f"web-{number}": partial(roles.web, listener) for number in range(arguments.workers)
+        f"web-{number}": partial(roles.web, listener) for number, listener in enumerate(listeners)
     }
     if not arguments.no_worker:
         wanted |= roles.workers(QUEUES)
@@ -77,6 +87,7 @@ def _serve(arguments: argparse.Namespace) -> None:
         wanted["sweeper"] = roles.sweep
     host = f"[{arguments.host}]" if ":" in arguments.host else arguments.host
     print(
-        _WELCOME.format(url=f"http://{host}:{listener.getsockname()[1]}", data=settings.DATA_DIR), flush=True
+        _WELCOME.format(url=f"http://{host}:{listeners[0].getsockname()[1]}", data=settings.DATA_DIR),
+        flush=True,
     )
     supervisor.supervise(wanted)
