@@ -34,7 +34,9 @@ def preload() -> None:
     snapshots.build()
     for game in registry.all_games():
         game.default_pack()
+    # States are immutable and hold no cycles, so the collector need not look through them as often.
     gc.freeze()
+    gc.set_threshold(10_000)
 
 
 def web(listener: socket.socket) -> None:
@@ -48,9 +50,6 @@ def web(listener: socket.socket) -> None:
 
     # A request passes between threads, and by default would wait 5 ms for each that is busy.
     sys.setswitchinterval(0.003)
-    # A request leaves few cycles behind, so the collector need not look through the cache as often.
-    gc.freeze()
-    gc.set_threshold(10_000)
     config = uvicorn.Config(
         application,
         interface="asgi3",

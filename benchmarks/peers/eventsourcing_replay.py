@@ -2,10 +2,10 @@
 
 import sys
 import tempfile
-import time
 
 from eventsourcing.application import Application
 from eventsourcing.domain import Aggregate, event
+from timing import best_rate
 
 
 class Board(Aggregate):
@@ -26,7 +26,4 @@ with tempfile.TemporaryDirectory() as folder:
     for number in range(length - 1):
         board.mark(number % 9, number % 2)
     application.save(board)
-    events, started = 0, time.process_time()
-    while time.process_time() - started < 1:
-        events += application.repository.get(board.id).version
-    print(events / (time.process_time() - started))
+    print(best_rate(lambda: application.repository.get(board.id).version))
