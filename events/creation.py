@@ -34,6 +34,10 @@ def id_from(bits: bytes) -> str:
     return "".join(ID_LETTERS[byte % len(ID_LETTERS)] for byte in bits[:ID_LENGTH])
 
 
+def new_id() -> str:
+    return id_from(secrets.token_bytes(ID_LENGTH))
+
+
 def _seating_faults(game: AnyGame, seating: Seating) -> Iterator[Fault]:
     if not game.min_seats <= len(seating) <= game.max_seats:
         least = f"{game.min_seats} to " if game.min_seats < game.max_seats else ""
@@ -106,7 +110,7 @@ def plan(
     server_seed = secrets.token_bytes(32) if seed is None else sha256(seed.encode()).digest()
     header = Header(
         format=FORMAT,
-        match=id_from(secrets.token_bytes(ID_LENGTH)),
+        match=new_id(),
         game=game.id,
         rules_version=game.rules_version,
         pack=pack or packs.default_digest(game),

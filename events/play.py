@@ -105,11 +105,6 @@ def start_if_full(match: Match, now: int) -> Match:
     return match
 
 
-def _check_visible(match: Match, player: str) -> None:
-    if not match.is_visible_to(player):
-        raise matches.not_found()
-
-
 def send(
     match: Match,
     *,
@@ -121,7 +116,7 @@ def send(
     key: CommandKey | None = None,
 ) -> Played:
     """A player's command. Call it inside `on_latest`."""
-    _check_visible(match, player)
+    match.check_visible_to(player)
     if match.imported_by:
         raise Refused("match_not_playing", "An imported match is read-only. You may fork it.")
     if seat not in match.seats_of(player):
@@ -148,7 +143,7 @@ def recall(match_id: str, seq: int) -> Played:
 
 
 def _check_seat(match: Match, player: str, seat: int) -> None:
-    _check_visible(match, player)
+    match.check_visible_to(player)
     if seat >= match.terms.header.seats:
         raise Refused("not_found", f"The seats of this match are 0 to {match.terms.header.seats - 1}.")
 
@@ -181,7 +176,7 @@ def leave(*, match_id: str, player: str, seat: int) -> Match:
 
 def cancel(*, match_id: str, player: str) -> Match:
     def attempt(match: Match) -> Match:
-        _check_visible(match, player)
+        match.check_visible_to(player)
         if player != match.terms.header.creator:
             raise Refused("forbidden", "Only its creator can cancel a match.")
         return record(match, seat=None, command=CallOff("cancelled"), now=now_ms()).match

@@ -15,7 +15,6 @@ from events.log.commands import TableCommand
 from events.log.format import MOST_SEATS, Entropy
 from events.log.refusals import Refused
 from events.play import Played
-from events.store import matches
 from events.store.matches import LAST, Match
 from games.core.convert import convert
 from games.core.faults import Fault, Invalid
@@ -86,8 +85,7 @@ class Commands(Endpoint):
         repeats: list[Played] = []
 
         def attempt(match: Match) -> Played:
-            if not match.is_visible_to(player):
-                raise matches.not_found()
+            match.check_visible_to(player)
             # A viewer that is not allowed must be refused before the command is stored, not after.
             viewers.pick(match, player, query.seat)
             return play.send(

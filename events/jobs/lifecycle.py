@@ -1,6 +1,5 @@
 """How a job of any kind begins and ends."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -36,7 +35,7 @@ def begin(kind: Kind, *, creator: str, game: str, order: object, total: int, key
         raise Refused("rate_limited", detail, retry_after=10)
     return Job.objects.create(
         kind=kind,
-        key=key or creation.id_from(secrets.token_bytes(creation.ID_LENGTH)),
+        key=key or creation.new_id(),
         creator=creator,
         game=game,
         created_at=now,

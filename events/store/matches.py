@@ -40,11 +40,13 @@ class Match:
         """The names in an import are claims, and have nothing to do with this server's players."""
         return () if self.imported_by else self.table.seats_of(player)
 
-    def is_visible_to(self, player: str | None) -> bool:
+    def check_visible_to(self, player: str | None) -> None:
+        """To others, a private match is one that does not exist."""
         header = self.terms.header
         if header.visibility != "private" or self.imported_by:
-            return True
-        return bool(player == header.creator or self.seats_of(player) or self.table.invitations_of(player))
+            return
+        if not (player == header.creator or self.seats_of(player) or self.table.invitations_of(player)):
+            raise not_found()
 
     def entries_after(self, seq: int, most: int = LAST) -> list[Entry[Any]]:
         last = min(self.table.seq, seq + most)
@@ -144,6 +146,5 @@ def load(match_id: str) -> Match:
 
 def load_for(player: str | None, match_id: str) -> Match:
     match = load(match_id)
-    if not match.is_visible_to(player):
-        raise not_found()
+    match.check_visible_to(player)
     return match
