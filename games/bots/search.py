@@ -4,16 +4,19 @@ Every candidate is tried in the same imagined worlds with the same dice, so luck
 comparison. At a few hundred playouts a decision, that tells moves apart better than growing a tree.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import islice
 from math import ceil, log2
-from typing import Any
+from typing import Any, TypeVar
 
 from games.core.chance import Chance, FastChance
 from games.core.decision import Bot, Decision, Heuristics
 from games.core.game import AnyGame
 from games.core.playout import play_on
 from games.core.records import Outcome
+
+C = TypeVar("C")
 
 
 def share_of_win(game: AnyGame, outcome: Outcome, seat: int) -> float:
@@ -43,38 +46,43 @@ def rollout(game: AnyGame, heuristics: Heuristics[Any, Any], state: Any, chance:
     return state
 
 
-def appraise(
-    decision: Decision[Any, Any, Any], heuristics: Heuristics[Any, Any], commands: Sequence[Any], worlds: int
+def try_out(
+    decision: Decision[Any, Any, Any], heuristics: Heuristics[Any, Any], commands: Sequence[Any]
 ) -> list[float]:
-    """Each command's mean worth over that many imagined worlds, or over fewer if time runs out."""
+    """Each command's worth in one imagined world, with the same dice, or nothing if time runs out."""
     game, seat = decision.game, decision.seat
-    totals = [0.0] * len(commands)
-    for tried in range(worlds):
-        world, seed = decision.imagine(), decision.chance.below(2**31)
-        results = []
-        for command in commands:
-            if decision.out_of_time():
-                return [total / max(tried, 1) for total in totals]
-            dice = FastChance(seed)
-            after = rollout(game, heuristics, game.play(world, seat, command, dice).state, dice)
-            results.append(worth(game, heuristics, after, seat))
-        totals = [total + result for total, result in zip(totals, results, strict=True)]
-    return [total / worlds for total in totals]
+    world, seed = decision.imagine(), decision.chance.below(2**31)
+    worths = []
+    for command in commands:
+        if decision.out_of_time():
+            return []
+        dice = FastChance(seed)
+        after = rollout(game, heuristics, game.play(world, seat, command, dice).state, dice)
+        worths.append(worth(game, heuristics, after, seat))
+    return worths
+
+
+def halve(totals: dict[C, float], trials: int, try_in_a_world: Callable[[list[C]], Sequence[float]]) -> C:
+    """Sequential halving: the candidate with the greatest total after about that many trials in all.
+
+    `totals` has each one's head start. `try_in_a_world` gives what each of those left is worth in one more
+    world, or nothing if time is up. A tie goes to the earlier candidate.
+    """
+    totals, rounds = dict(totals), ceil(log2(len(totals)))
+    while len(totals) > 1:
+        for _ in range(max(1, trials // (rounds * len(totals)))):
+            if not (worths := try_in_a_world(list(totals))):
+                return max(totals, key=totals.__getitem__)
+            totals = {one: totals[one] + gain for one, gain in zip(totals, worths, strict=True)}
+        better_half = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
+        totals = {one: total for one, total in totals.items() if one in better_half}
+    return next(iter(totals))
 
 
 def search(decision: Decision[Any, Any, Any], heuristics: Heuristics[Any, Any], playouts: int) -> Any:
     """The best command found in about that many playouts. A tie goes to the earlier on the shortlist."""
     commands = heuristics.shortlist(decision.imagine(), decision.seat, decision.legal)
-    totals = dict.fromkeys(range(len(commands)), 0.0)
-    rounds = ceil(log2(len(commands)))
-    while len(totals) > 1:
-        worlds = max(1, playouts // (rounds * len(totals)))
-        means = appraise(decision, heuristics, [commands[index] for index in totals], worlds)
-        for index, mean in zip(totals, means, strict=True):
-            totals[index] += mean * worlds
-        best = sorted(totals, key=lambda index: (-totals[index], index))
-        totals = {index: totals[index] for index in best[: ceil(len(best) / 2)]}
-    return commands[next(iter(totals))]
+    return halve(dict.fromkeys(commands, 0.0), playouts, partial(try_out, decision, heuristics))
 
 
 def searcher(heuristics: Heuristics[Any, Any], playouts: int) -> Bot:

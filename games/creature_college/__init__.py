@@ -69,6 +69,6 @@ GAME: Game[State, Command, Event, view.View, Options, Pack] = Game(
     tell=text.tell,
     draw=drawing.draw,
     heuristics=heuristics.HEURISTICS,
-    bots={"easy": lookahead.easy, "medium": lookahead.bot(30), "hard": lookahead.bot(120)},
+    bots={"easy": lookahead.easy, "medium": lookahead.medium, "hard": lookahead.hard},
     features=features,
 )

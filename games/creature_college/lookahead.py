@@ -1,4 +1,5 @@
 """The bots. `medium` and `hard` play each promising command on to the end of the term in imagined games.
+`hard` leaves its pick and its bids to `auction.py`.
 
 Three things tell commands apart in fewer games than the shared search needs here. Every command meets
 the same deals and dice, however many draws it causes. A game counts by its margin, not as 0 or 1. And
@@ -6,13 +7,15 @@ the rule of thumb's command starts ahead, so that luck alone seldom overturns it
 """
 
 from collections import Counter
-from math import ceil, log2
+from collections.abc import Sequence
 from random import Random
+from typing import Any
 
+from games.bots.search import halve
 from games.core.chance import Chance
-from games.core.decision import Bot, Decision
+from games.core.decision import Decision
 from games.core.step import Step
-from games.creature_college import flow, heuristics, reducer
+from games.creature_college import auction, flow, heuristics, reducer
 from games.creature_college.commands import Command
 from games.creature_college.pack import Pack
 from games.creature_college.policy import rule_of_thumb
@@ -57,30 +60,41 @@ def _play_on(world: State, seat: int, command: Command, fate: Fate) -> float:
 
 
 def look_ahead(decision: Decision[Command, View, Pack], effort: int) -> Command:
-    """Halves the shortlist until one command is left. `effort` is about how many rounds it plays on."""
-    seat, view = decision.seat, decision.view
+    """`effort` is about how many rounds it plays on."""
+    seat = decision.seat
     shortlist = heuristics.shortlist(decision.imagine(), seat, decision.legal)
-    if view.phase == "picking":
-        # A pick pays at the end of the game, which is too far off to search.
-        return shortlist[0]
-    totals = {command: _HEAD_START * (command == shortlist[0]) for command in shortlist}
-    games = effort // (2 + -view.round % ROUNDS_A_TERM)
-    halvings = ceil(log2(len(totals)))
-    while len(totals) > 1:
-        for _ in range(max(1, games // (halvings * len(totals)))):
-            if decision.out_of_time():
-                return max(totals, key=totals.__getitem__)
-            world, fate = decision.imagine(), Fate(decision.chance.below(2**31))
-            for command in totals:
-                totals[command] += _play_on(world, seat, command, fate)
-        best = sorted(totals, key=totals.__getitem__, reverse=True)[: ceil(len(totals) / 2)]
-        totals = {command: totals[command] for command in best}
-    return next(iter(totals))
+
+    def try_out(commands: Sequence[Command]) -> list[float]:
+        if decision.out_of_time():
+            return []
+        world, fate = decision.imagine(), Fate(decision.chance.below(2**31))
+        return [_play_on(world, seat, command, fate) for command in commands]
+
+    games = effort // (2 + -decision.view.round % ROUNDS_A_TERM)
+    return halve({command: _HEAD_START * (command == shortlist[0]) for command in shortlist}, games, try_out)
+
+
+def _by_habit(decision: Decision[Command, View, Pack]) -> Command:
+    state = decision.imagine()
+    return rule_of_thumb(state, decision.seat, decision.legal, fitted(state))
 
 
 def easy(decision: Decision[Command, View, Pack]) -> Command:
     return rule_of_thumb(decision.imagine(), decision.seat, decision.legal, PLAIN)
 
 
-def bot(effort: int) -> Bot:
-    return lambda decision: look_ahead(decision, effort)
+def medium(decision: Decision[Command, View, Pack]) -> Command:
+    """A pick pays at the end of the game, which is too far off to search."""
+    return _by_habit(decision) if decision.view.phase == "picking" else look_ahead(decision, 30)
+
+
+def hard(decision: Decision[Any, View, Pack]) -> Command:
+    match decision.view.phase:
+        case "picking":
+            return auction.pick(decision)
+        case "bidding":
+            return auction.bid(decision)
+        case "research":
+            # Its choices are worth so nearly the same that a search finds mostly noise.
+            return _by_habit(decision)
+    return look_ahead(decision, 120)

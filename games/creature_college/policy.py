@@ -56,18 +56,25 @@ def creature_worths(state: State, seat: int, weights: Weights) -> dict[str, floa
         step = track_points(pack.track, count + bonus + 1) - track_points(pack.track, count + bonus)
         by_element[element] = step + (urgency * (1 + lack / 4) if lack else 0)
     by_element["wild"] = max(by_element.values()) + weights.wild_card
-    teamed = {"wild", *[pack.creature[card].element for card in student.ready]}
-    worths = {}
-    for card in state.market:
-        creature = pack.creature[card]
-        per_point = weights.creature_point + weights.teammate_point * (creature.element in teamed)
-        worths[card] = by_element[creature.element] + per_point * creature.value
-    return worths
+    return {
+        card: by_element[pack.creature[card].element] + battle_worth(state, seat, card, weights)
+        for card in state.market
+    }
 
 
-def _bid(state: State, seat: int, legal: Sequence[commands.PlaceBid], weights: Weights) -> Command:
+def battle_worth(state: State, seat: int, card: str, weights: Weights) -> float:
+    """What a creature would add to the seat's battles."""
+    faces = state.pack.creature
+    element = faces[card].element
+    has_team = element == "wild" or any(faces[one].element == element for one in state.students[seat].ready)
+    return (weights.creature_point + weights.teammate_point * has_team) * faces[card].value
+
+
+def bid_for(
+    worths: dict[str, float], state: State, seat: int, legal: Sequence[commands.PlaceBid], weights: Weights
+) -> commands.PlaceBid:
     """The best creature for its price, guarded by a higher token the further it stands above the rest."""
-    worths, tokens = creature_worths(state, seat, weights), state.students[seat].tokens
+    tokens = state.students[seat].tokens
     cheapest = {bid.creature: bid for bid in reversed(legal)}
     bid = max(cheapest.values(), key=lambda bid: worths[bid.creature] - weights.token_pip * bid.token)
     if len(state.queue) == 1 or state.bumped_token:
@@ -75,6 +82,10 @@ def _bid(state: State, seat: int, legal: Sequence[commands.PlaceBid], weights: W
     lead = worths[bid.creature] - sum(worths.values()) / len(worths)
     guard = tokens[max(0, min(len(tokens) - 1, int(len(tokens) * lead / weights.lead_for_top_token)))]
     return commands.PlaceBid(bid.creature, max(bid.token, guard))
+
+
+def _bid(state: State, seat: int, legal: Sequence[commands.PlaceBid], weights: Weights) -> Command:
+    return bid_for(creature_worths(state, seat, weights), state, seat, legal, weights)
 
 
 def _pile_worth(state: State, pile: Pile, weights: Weights) -> float:

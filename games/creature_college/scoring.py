@@ -72,14 +72,14 @@ class _WildPlacement(NamedTuple):
     boxes: PerElement
 
 
-def _mission_prize(state: State, seat: int) -> int:
+def mission_prize(state: State, seat: int) -> int:
     card = state.students[seat].mission
     return state.pack.mission[card].points + state.ability_amount(seat, "mission_bonus") if card else 0
 
 
 def _wild_placements(state: State, seat: int, research: Sequence[int]) -> Iterator[_WildPlacement]:
     counts, wild_cards = collection(state, seat)
-    mission, prize = state.students[seat].mission, _mission_prize(state, seat)
+    mission, prize = state.students[seat].mission, mission_prize(state, seat)
     lacks = lacking(state.pack.mission[mission], counts) if mission else None
     markers = tuple(map(add, counts, ability_boxes(state, seat)))
     for elements in combinations_with_replacement(range(len(ELEMENTS)), len(wild_cards)):
@@ -95,17 +95,23 @@ def lab_points(state: State, seat: int) -> int:
     return state.research_amount(seat, "victory_points") + bonus
 
 
+def track_research(state: State, seat: int) -> dict[str, int]:
+    """The track research in the seat's lab, and the boxes that each card gives."""
+    faces = {card: state.pack.research_card[card] for card in state.students[seat].lab}
+    return {card: face.amount for card, face in faces.items() if face.effect == "track_boxes"}
+
+
 def score(state: State, seat: int) -> Score:
     pack, student = state.pack, state.students[seat]
-    track_cards = [card for card in student.lab if pack.research_card[card].effect == "track_boxes"]
-    sizes = [pack.research_card[card].amount for card in track_cards]
+    track_cards = track_research(state, seat)
+    sizes = list(track_cards.values())
     best = max(_wild_placements(state, seat, sizes))
     boxes, placed = best.boxes, dict(zip(collection(state, seat)[1], best.elements, strict=True))
     for index, card in enumerate(track_cards):
         placed[card] = _place_research(pack.track, boxes, sizes[index], sizes[index + 1 :])
         boxes = _moved(boxes, placed[card], sizes[index])
     tracks = sum([track_points(pack.track, count) for count in boxes])
-    mission = _mission_prize(state, seat) if best.completes_mission else 0
+    mission = mission_prize(state, seat) if best.completes_mission else 0
     battles, research = student.win_gems - student.loss_gems, lab_points(state, seat)
     return Score(
         total=tracks + mission + battles + research,

@@ -15,7 +15,7 @@ from typing import Annotated, Any
 
 import msgspec
 
-from games.bots.search import appraise, rollout, search, share_of_win, worth
+from games.bots.search import rollout, search, share_of_win, try_out, worth
 from games.core.chance import Chance, FastChance
 from games.core.decision import Decision, Heuristics
 from games.core.game import AnyGame
@@ -138,7 +138,7 @@ def _rival(decision: Decision[Any, Any, Any], effort: int) -> Any:
     ]
     room = playouts // 4
     if len(promising) > room:
-        at_a_glance = appraise(decision, replace(heuristics, horizon=0), promising, worlds=1)
+        at_a_glance = try_out(decision, replace(heuristics, horizon=0), promising)
         order = sorted(range(len(promising)), key=lambda index: -at_a_glance[index])
         promising = [promising[index] for index in order[:room]]
     candidates = unique([by_habit, *promising])
@@ -158,7 +158,7 @@ def _trial(decision: Decision[Any, Any, Any], played: Any, rival: Any) -> list[l
     worths: list[list[float]] = []
     for worlds, to_stay, to_prove in TRIALS:
         while len(worths) < worlds:
-            worths.append(appraise(decision, _heuristics(decision.game), [played, rival], worlds=1))
+            worths.append(try_out(decision, _heuristics(decision.game), [played, rival]))
         gains = [theirs - ours for ours, theirs in worths]
         gain, error = fmean(gains), _standard_error(gains)
         if gain < max(LEAST_LOSS, to_stay * error):

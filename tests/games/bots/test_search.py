@@ -1,11 +1,12 @@
 from dataclasses import replace
 from itertools import count
+from statistics import fmean
 
 import pytest
 
 from examples.acorns import GAME as ACORNS
 from games.bots.levels import choose, levels_of
-from games.bots.search import appraise, greedy, rollout, search, share_of_win
+from games.bots.search import greedy, halve, rollout, search, share_of_win, try_out
 from games.core.chance import FastChance
 from games.core.decision import Decision
 from games.core.records import Outcome
@@ -50,12 +51,19 @@ def test_seats_that_are_not_rivals_win_in_full_or_not_at_all(winners, worth):
 
 def test_appraisal_comes_near_the_true_odds():
     asked = decision((10, 50, 90))
-    assert appraise(asked, HEURISTICS, asked.legal, 2000) == pytest.approx([0.1, 0.5, 0.9], abs=0.03)
+    worlds = [try_out(asked, HEURISTICS, asked.legal) for _ in range(2000)]
+    assert [fmean(worths) for worths in zip(*worlds, strict=True)] == pytest.approx([0.1, 0.5, 0.9], abs=0.03)
 
 
 def test_candidates_meet_the_same_luck():
-    first, second = appraise(decision((50,)), HEURISTICS, [Open(0), Open(0)], 101)
-    assert 0 < first == second < 1
+    asked = decision((50,))
+    assert {tuple(try_out(asked, HEURISTICS, [Open(0), Open(0)])) for _ in range(100)} == {(0, 0), (1, 1)}
+
+
+@pytest.mark.parametrize(("head_start", "winner"), [(9.5, "steady"), (10, "favourite")])
+def test_a_head_start_must_be_overcome(head_start, winner):
+    """Twenty trials of two candidates are ten worlds, in each of which one gains a point."""
+    assert halve({"favourite": head_start, "steady": 0}, 20, lambda left: [0, 1]) == winner
 
 
 @pytest.mark.parametrize("seed", range(5))

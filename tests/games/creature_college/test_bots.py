@@ -3,12 +3,13 @@ import pytest
 from games.core.chance import FastChance
 from games.core.decision import Decision
 from games.creature_college import GAME, battle
-from games.creature_college.commands import Attack, FightKevin, Pass, PlayBattleCard, TakeResearch
+from games.creature_college.commands import Attack, FightKevin, Pass, PlaceBid, PlayBattleCard, TakeResearch
 from games.creature_college.lookahead import Fate
 from games.creature_college.policy import rule_of_thumb
 from games.creature_college.weights import PLAIN
 from tests.games.creature_college.builders import (
     DEFAULT_PACK,
+    PACK,
     battling,
     bidding,
     facing_kevin,
@@ -76,3 +77,25 @@ def test_fate_repeats_a_bags_draws_whatever_is_drawn_in_between():
     fate.rewind()
     assert [(fate.below(7), fate.below(1000))[1] for _ in range(3)] == first
     assert len(set(first)) == 3
+
+
+def hard_bid(table):
+    return GAME.bots["hard"](
+        Decision(GAME, 0, GAME.view(table.state, 0), table.legal(0), PACK, FastChance(1))
+    )
+
+
+def test_hard_takes_now_the_creature_of_which_the_deck_has_no_more():
+    needy = student("fire-1", mission="fire-fire-air", tokens=(1, 2))
+    rival = student(mission="trifle")
+    for scarce, plenty in (("fire", "air"), ("air", "fire")):
+        deck = tuple(f"{plenty}-{value}" for value in (4, 5, 6))
+        table = bidding("fire-2 air-2 myth-2", needy, rival, queue=(0,), creature_deck=deck)
+        assert hard_bid(table).creature == f"{scarce}-2"
+
+
+def test_hard_guards_the_creature_that_completes_its_mission_with_a_token_that_no_rival_can_beat():
+    needy = student("fire-1 fire-2", mission="fire-fire-air", tokens=(1, 7))
+    rival = student("air-1 air-2", mission="fire-fire-air", tokens=(5, 6))
+    table = bidding("air-9 earth-1 myth-1", needy, rival, creature_deck=("earth-2", "myth-2", "water-2"))
+    assert hard_bid(table) == PlaceBid("air-9", 7)
