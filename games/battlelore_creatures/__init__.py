@@ -2,6 +2,8 @@
 
 from games.battlelore_creatures import (
     drawing,
+    features,
+    flow,
     heuristics,
     imagining,
     labels,
@@ -10,7 +12,6 @@ from games.battlelore_creatures import (
     rules,
     setup,
     text,
-    turn,
     victory,
     view,
 )
@@ -44,11 +45,11 @@ GAME: Game[State, Command, Event, view.View, Options, Pack] = Game(
         (2, Options(adventure="great-hunt", councils="custom", creature_powers=False, max_turns=30)),
     ],
     initial=setup.initial,
-    start=turn.start,
-    resolve=turn.resolve,
+    start=flow.start,
+    resolve=flow.resolve,
     apply=reducer.apply,
-    to_act=turn.to_act,
-    legal=turn.legal,
+    to_act=flow.to_act,
+    legal=flow.legal,
     outcome=victory.outcome,
     view=view.view,
     redact=view.redact,
@@ -61,6 +62,6 @@ GAME: Game[State, Command, Event, view.View, Options, Pack] = Game(
     draw=drawing.draw,
     heuristics=heuristics.HEURISTICS,
     bots=heuristics.BOTS,
-    features=victory.features,
+    features=features.features,
     rateable=setup.is_balanced,
 )

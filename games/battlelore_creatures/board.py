@@ -5,6 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from games.core.duels import SEATS
+
 Hex: TypeAlias = Annotated[
     str,
     Meta(
@@ -13,7 +15,6 @@ Hex: TypeAlias = Annotated[
 ]
 Section: TypeAlias = Literal["left", "centre", "right"]
 
-SEATS = (0, 1)
 SECTIONS: tuple[Section, ...] = ("left", "centre", "right")
 ROWS: dict[int, tuple[Hex, ...]] = {
     row: tuple(f"{letter}{row}" for letter in "abcdefghijklm"[: 12 + row % 2]) for row in range(1, 10)

@@ -1,13 +1,14 @@
 """The whole picture: the camps, the field, what is due, the viewer's cards and a key."""
 
 from games.battlelore_creatures import emblems, field_drawing
-from games.battlelore_creatures.board import SEATS, SECTIONS
+from games.battlelore_creatures.board import SECTIONS
 from games.battlelore_creatures.faces import CommandFace, KindFace, LoreFace, kind_summary, orders_words
+from games.battlelore_creatures.flow import STAGES
 from games.battlelore_creatures.labels import council_words
 from games.battlelore_creatures.pack import Slot, Terrain
-from games.battlelore_creatures.turn import STAGES
 from games.battlelore_creatures.view import CampView, View
 from games.core import art
+from games.core.duels import SEATS
 from games.core.svg import Child, Svg, group, path, rect
 from games.core.words import counted, listed, seat_name
 

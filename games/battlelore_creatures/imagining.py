@@ -3,7 +3,6 @@
 from collections import Counter
 
 from games.battlelore_creatures import setup
-from games.battlelore_creatures.board import SEATS
 from games.battlelore_creatures.faces import CommandFace, KindFace, LoreFace
 from games.battlelore_creatures.pack import LORE_CLASSES, Pack
 from games.battlelore_creatures.state import (
@@ -18,6 +17,7 @@ from games.battlelore_creatures.state import (
 )
 from games.battlelore_creatures.view import UnitView, View
 from games.core.chance import Chance
+from games.core.duels import SEATS
 from games.core.tuples import without
 
 

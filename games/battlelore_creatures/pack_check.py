@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from games.battlelore_creatures import maps
-from games.battlelore_creatures.board import HEXES, SEATS, own_row, region
+from games.battlelore_creatures.board import HEXES, own_row, region
 from games.battlelore_creatures.pack import (
     LORE_CLASSES,
     TOP_LEVEL,
@@ -14,6 +14,7 @@ from games.battlelore_creatures.pack import (
     UnitKind,
 )
 from games.battlelore_creatures.setup import LAIR_ROWS
+from games.core.duels import SEATS
 from games.core.faults import Fault, repeated_ids
 from games.core.words import counted, listed
 

@@ -6,7 +6,7 @@ from itertools import product
 from msgspec.structs import replace
 
 from games.battlelore_creatures import decks, maps, rules
-from games.battlelore_creatures.board import HEXES, SEATS, Hex, own_row
+from games.battlelore_creatures.board import HEXES, Hex, own_row
 from games.battlelore_creatures.commands import ChooseCouncil, PlaceLair
 from games.battlelore_creatures.events import (
     AdventureBegan,
@@ -21,6 +21,7 @@ from games.battlelore_creatures.events import (
 from games.battlelore_creatures.pack import LORE_CLASSES, TOP_LEVEL, Council, LoreClass, Pack, UnitKind
 from games.battlelore_creatures.state import Camp, Options, Pile, State, Turn, Unit
 from games.battlelore_creatures.tokens import gain_lore
+from games.core.duels import SEATS
 from games.core.faults import Fault, Invalid
 from games.core.words import counted, listed
 

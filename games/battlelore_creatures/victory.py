@@ -1,11 +1,9 @@
 """How a game ends."""
 
-from collections.abc import Iterator, Sequence
-
-from games.battlelore_creatures.events import Event, GameEnded, LoreCardPlayed, Play
+from games.battlelore_creatures.events import GameEnded, Play
 from games.battlelore_creatures.state import State
+from games.core.duels import duel_outcome
 from games.core.records import Outcome
-from games.core.tuples import unique
 
 
 def has_banners(state: State) -> bool:
@@ -29,20 +27,5 @@ def end_on_turn_limit(step: Play) -> None:
 def outcome(state: State) -> Outcome | None:
     if state.ending is None:
         return None
-    winner = state.ending.winner
-    return Outcome(
-        state.ending.reason,
-        winners=() if winner is None else (winner,),
-        ranks=(1 + (winner == 1), 1 + (winner == 0)),
-        scores=tuple(camp.banners for camp in state.camps),
-        details={"turns": state.turn.number},
-    )
-
-
-def features(state: State, events: Sequence[Event], seat: int) -> Iterator[tuple[str, str]]:
-    """The side that a seat took and the lore cards that it played, for balance reports."""
-    yield "side", state.pack.adventure_by_id[state.options.adventure].sides[seat].name
-    played = (
-        event.spell.card for event in events if isinstance(event, LoreCardPlayed) and event.seat == seat
-    )
-    yield from (("card", card) for card in unique(played))
+    banners = tuple(camp.banners for camp in state.camps)
+    return duel_outcome(state.ending.reason, state.ending.winner, banners, {"turns": state.turn.number})

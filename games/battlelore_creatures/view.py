@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from games.battlelore_creatures import movement, turn
+from games.battlelore_creatures import flow, movement
 from games.battlelore_creatures.battle import battle_dice
-from games.battlelore_creatures.board import SEATS, Hex
+from games.battlelore_creatures.board import Hex
 from games.battlelore_creatures.commands import Attack
 from games.battlelore_creatures.events import (
     CardKept,
@@ -34,6 +34,7 @@ from games.battlelore_creatures.state import (
     Spell,
     State,
 )
+from games.core.duels import SEATS
 from games.core.records import GameView, Record, Viewer, sees
 
 
@@ -122,7 +123,7 @@ class View(GameView, frozen=True, tag="battlelore-creatures"):
     lore_pile: PileView
     lore_pool: int
     phase: Phase
-    question: turn.Question
+    question: flow.Question
     to_act: tuple[int, ...]
     turn: TurnView
     battle: Battle | None
@@ -196,7 +197,7 @@ def _unit_views(state: State) -> dict[Hex, UnitView]:
             )
             views[hex] = replace(views[hex], no_battle_on=tuple(idle))
     if state.phase == "battles":
-        for command in turn.legal(state, state.turn.seat):
+        for command in flow.legal(state, state.turn.seat):
             if isinstance(command, Attack):
                 hex, target = command.unit, command.target
                 dice = {target: battle_dice(state, state.units[hex], hex, target)}
@@ -229,8 +230,8 @@ def view(state: State, viewer: Viewer) -> View:
         lore_pile=PileView(len(state.lore_pile.cards), state.lore_pile.discards),
         lore_pool=state.lore_pool,
         phase=state.phase,
-        question=turn.due(state),
-        to_act=turn.to_act(state),
+        question=flow.due(state),
+        to_act=flow.to_act(state),
         turn=_turn_view(state),
         battle=state.battle,
         last_roll=state.last_roll,

@@ -3,6 +3,7 @@
 from games.bots.search import greedy
 from games.class_critters import (
     drawing,
+    features,
     flow,
     heuristics,
     pack,
@@ -56,7 +57,7 @@ GAME: Game[state.State, Command, Event, view.View, Options, pack.Pack] = Game(
     tell=text.tell,
     draw=drawing.draw,
     heuristics=heuristics.HEURISTICS,
-    features=heuristics.features,
+    features=features.features,
     bots={
         "easy": greedy(heuristics.HEURISTICS),
         "medium": heuristics.alpha_beta(budget=1_000, solves=False),

@@ -1,12 +1,11 @@
 """The bots, and what the shared search needs to know."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import tanh
 
-from games.class_critters.alphabeta import Search
+from games.class_critters.bots.alphabeta import Search
+from games.class_critters.bots.lookahead import Lookahead
 from games.class_critters.commands import Command
-from games.class_critters.events import DecksLaidOut, Event
-from games.class_critters.lookahead import Lookahead
 from games.class_critters.pack import Card, Pack
 from games.class_critters.state import State
 from games.class_critters.view import View
@@ -49,13 +48,6 @@ def alpha_beta(budget: int, *, solves: bool) -> Bot:
         return search.ranked[0].command
 
     return bot
-
-
-def features(state: State, events: Sequence[Event], seat: int) -> Iterable[tuple[str, str]]:
-    yield "turn", "first" if seat == state.first else "second"
-    for event in events:
-        if isinstance(event, DecksLaidOut):
-            yield from (("card", card) for card in event.decks[seat])
 
 
 HEURISTICS = Heuristics(policy, chance_to_win, horizon=40)

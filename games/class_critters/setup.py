@@ -3,7 +3,8 @@
 from games.class_critters import events, rules
 from games.class_critters.events import Event
 from games.class_critters.pack import DECK_SIZE
-from games.class_critters.state import SEATS, State
+from games.class_critters.state import State
+from games.core.duels import SEATS
 from games.core.step import Step
 from games.core.words import listed
 

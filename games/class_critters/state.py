@@ -6,7 +6,6 @@ from games.class_critters.board import EMPTY_BOARD, Board, Placed, lay
 from games.class_critters.pack import Card, Pack
 from games.core.records import Record
 
-SEATS = (0, 1)
 ADULT_PLAYS = 2
 
 Phase: TypeAlias = Literal["setup", "drafting", "building", "banning", "playing", "over"]

@@ -1,10 +1,9 @@
 """Creature Caravan in Veteran Mode: reach Eastrey with 100 points, ahead of the rival caravans."""
 
-from collections.abc import Iterator, Sequence
-
 from games.core.game import Game
 from games.creature_caravan import (
     drawing,
+    features,
     flow,
     heuristics,
     pack,
@@ -18,14 +17,7 @@ from games.creature_caravan import (
 )
 from games.creature_caravan.commands import Command
 from games.creature_caravan.events import Event
-from games.creature_caravan.world.events import MapLaid
 from games.creature_caravan.world.state import Options
-
-
-def features(final: state.State, events: Sequence[Event], seat: int) -> Iterator[tuple[str, str]]:
-    yield from (("tile", side) for event in events if isinstance(event, MapLaid) for side in event.sides)
-    yield from (("card", id) for id in sorted({member.card for member in final.players[seat].caravan}))
-
 
 GAME: Game[state.State, Command, Event, view.View, Options, pack.Pack] = Game(
     id="creature-caravan",
@@ -68,7 +60,7 @@ GAME: Game[state.State, Command, Event, view.View, Options, pack.Pack] = Game(
     draw=drawing.draw,
     bots=heuristics.BOTS,
     heuristics=heuristics.HEURISTICS,
-    features=features,
+    features=features.features,
     rateable=lambda options: not options.co_op,
     rivals=False,
 )

@@ -11,10 +11,10 @@ from games.core.decision import Bot, Decision, Heuristics
 from games.core.tuples import put, unique
 from games.creature_caravan import commands as cmd
 from games.creature_caravan import flow, scoring
-from games.creature_caravan.appraisal import Appraiser
+from games.creature_caravan.bots.appraisal import Appraiser
+from games.creature_caravan.bots.planner import Planner
 from games.creature_caravan.commands import Command
 from games.creature_caravan.pack import Pack
-from games.creature_caravan.planner import Planner
 from games.creature_caravan.rounds import DICE
 from games.creature_caravan.state import State
 from games.creature_caravan.view import View

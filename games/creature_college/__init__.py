@@ -1,41 +1,27 @@
 """Creature College: bid for creatures, build a lab, battle your neighbours and survive Kevin."""
 
-from collections.abc import Iterator, Sequence
-
 from games.core.game import Game
 from games.core.packs import shipped
 from games.creature_college import (
     drawing,
+    features,
     flow,
     heuristics,
+    imagining,
     labels,
-    lookahead,
     pack_check,
     reducer,
     rules,
     scoring,
-    secrecy,
     setup,
     text,
     view,
 )
+from games.creature_college.bots import lookahead
 from games.creature_college.commands import Command
-from games.creature_college.events import BattleCardsDrawn, Event
+from games.creature_college.events import Event
 from games.creature_college.pack import Pack
 from games.creature_college.state import MOST_SEATS, Options, State, initial
-
-
-def features(state: State, events: Sequence[Event], seat: int) -> Iterator[tuple[str, str]]:
-    pack, student = state.pack, state.students[seat]
-    if student.ability and student.mission:
-        yield "ability", pack.ability[student.ability].id
-        yield "mission", pack.mission[student.mission].id
-    yield from (("creature", pack.creature[card].id) for card in student.ready + student.turned)
-    yield from (("research", pack.research_card[card].id) for card in student.lab)
-    for event in events:
-        if isinstance(event, BattleCardsDrawn) and event.seat == seat:
-            yield from (("battle card", pack.battle_card[card].id) for card in event.cards or ())
-
 
 GAME: Game[State, Command, Event, view.View, Options, Pack] = Game(
     id="creature-college",
@@ -60,15 +46,15 @@ GAME: Game[State, Command, Event, view.View, Options, Pack] = Game(
     legal=flow.legal,
     outcome=scoring.outcome,
     view=view.view,
-    redact=secrecy.redact,
-    imagine=secrecy.imagine,
-    secrets=secrecy.secrets,
-    reveals=secrecy.reveals,
+    redact=view.redact,
+    imagine=imagining.imagine,
+    secrets=view.secrets,
+    reveals=view.reveals,
     label=labels.label,
     refs=drawing.refs,
     tell=text.tell,
     draw=drawing.draw,
     heuristics=heuristics.HEURISTICS,
     bots={"easy": lookahead.easy, "medium": lookahead.medium, "hard": lookahead.hard},
-    features=features,
+    features=features.features,
 )

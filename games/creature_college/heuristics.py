@@ -6,11 +6,12 @@ from typing import Any
 
 from games.core.decision import Heuristics
 from games.core.tuples import unique
-from games.creature_college import battle, commands, policy, scoring
+from games.creature_college import battle, commands, scoring
+from games.creature_college.bots import policy
+from games.creature_college.bots.weights import fitted
 from games.creature_college.commands import Command
 from games.creature_college.fighting import strength
 from games.creature_college.state import LAB_SLOTS, LAST_ROUND, State
-from games.creature_college.weights import fitted
 
 #: The chance that a bid wins a creature that a mission needs, by how many elements would do.
 _HIT_CHANCE = (1.0, 0.6, 0.72, 0.8, 0.86, 0.9)

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from games.core.records import GameView, Record, Viewer, sees
+from games.creature_college import events
+from games.creature_college.events import Event
 from games.creature_college.faces import (
     CardFace,
     CreatureFace,
@@ -25,6 +29,14 @@ from games.creature_college.state import (
     Score,
     Side,
     State,
+)
+
+_REVEALING = (
+    events.CardsOffered,
+    events.AbilitiesShown,
+    events.BattleCardsDrawn,
+    events.BattleCardPlayed,
+    events.GameScored,
 )
 
 
@@ -182,3 +194,29 @@ def view(state: State, viewer: Viewer) -> View:
         scores=state.scores,
         winners=result.winners if result else (),
     )
+
+
+def secrets(state: State, seat: int) -> set[str]:
+    """The seat's hand and face-down discards, and all that it was offered and has not shown."""
+    student = state.students[seat]
+    hidden = {*student.offered_abilities, *student.offered_missions, *student.hand, *student.face_down}
+    shown = {
+        student.ability if state.phase != "picking" else None,
+        student.mission if state.phase == "over" else None,
+    }
+    return hidden - shown
+
+
+def reveals(event: Event) -> bool:
+    return isinstance(event, _REVEALING)
+
+
+def redact(event: Event, viewer: Viewer) -> Event:
+    match event:
+        case events.CardsOffered() if not sees(viewer, event.seat):
+            return events.CardsOffered(event.seat, None, None)
+        case events.CardsPicked() if not sees(viewer, event.seat):
+            return events.CardsPicked(event.seat, None, None)
+        case events.BattleCardsDrawn() | events.BattleCardsDiscarded() if not sees(viewer, event.seat):
+            return replace(event, cards=None)
+    return event

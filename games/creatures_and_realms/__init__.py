@@ -5,6 +5,7 @@ from games.core.game import Game
 from games.core.packs import shipped
 from games.creatures_and_realms import (
     drawing,
+    features,
     flow,
     heuristics,
     pack,
@@ -15,11 +16,10 @@ from games.creatures_and_realms import (
     victory,
     view,
 )
+from games.creatures_and_realms.bots.planning import Planner
 from games.creatures_and_realms.commands import Command
 from games.creatures_and_realms.events import Event
-from games.creatures_and_realms.features import features
 from games.creatures_and_realms.imagining import imagine
-from games.creatures_and_realms.planning import Planner
 from games.creatures_and_realms.state import Options, State, initial
 
 GAME: Game[State, Command, Event, view.View, Options, pack.Pack] = Game(
@@ -64,6 +64,6 @@ GAME: Game[State, Command, Event, view.View, Options, pack.Pack] = Game(
         "hard": Planner(beam=8, finalists=8, worlds=10, turns_ahead=2),
     },
     heuristics=heuristics.HEURISTICS,
-    features=features,
+    features=features.features,
     rateable=lambda options: options.decks is None or options.decks[0] == options.decks[1],
 )

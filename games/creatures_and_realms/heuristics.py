@@ -6,9 +6,9 @@ from games.core.chance import Chance
 from games.core.decision import Heuristics
 from games.creatures_and_realms import commands as c
 from games.creatures_and_realms import modifiers
+from games.creatures_and_realms.bots.outlook import affinity_edge, chance_to_win
 from games.creatures_and_realms.cards import Attack, Creature
 from games.creatures_and_realms.dice import mean
-from games.creatures_and_realms.outlook import affinity_edge, chance_to_win
 from games.creatures_and_realms.state import State
 from games.creatures_and_realms.vocabulary import Damage, Heal
 

@@ -1,12 +1,13 @@
 """The first phase of a turn: mana, the effects of the turn's start, and the draw."""
 
+from games.core.duels import SEATS
 from games.core.tuples import unique
 from games.creatures_and_realms import damage, effects, rules, victory, zones
 from games.creatures_and_realms import events as e
 from games.creatures_and_realms.chain import Chain, Play
 from games.creatures_and_realms.commands import Command, DiscardToDraw, KeepHand
 from games.creatures_and_realms.modifiers import income, status_amount
-from games.creatures_and_realms.state import SEATS, Held, State
+from games.creatures_and_realms.state import Held, State
 
 
 def start_turn(step: Play, seat: int) -> None:

@@ -1,12 +1,13 @@
 """Set-up: decks, the pick of Realm and Servant, life and the first player."""
 
+from games.core.duels import SEATS
 from games.core.tuples import unique
 from games.core.words import listed
 from games.creatures_and_realms import effects, preparation, rules, zones
 from games.creatures_and_realms import events as e
 from games.creatures_and_realms.chain import Chain, Play
 from games.creatures_and_realms.commands import Command, Pick
-from games.creatures_and_realms.state import SEATS, Offer, State
+from games.creatures_and_realms.state import Offer, State
 
 
 def start(step: Play) -> None:

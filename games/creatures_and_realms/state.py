@@ -10,8 +10,6 @@ from games.creatures_and_realms.cards import AnyCard, Creature, Object, Realm, S
 from games.creatures_and_realms.pack import Pack
 from games.creatures_and_realms.vocabulary import Passive, StatusKind
 
-SEATS = (0, 1)
-
 Phase: TypeAlias = Literal["picking", "full_hand", "preparation", "combat", "over"]
 Reason: TypeAlias = Literal["realm_destroyed", "exhaustion", "both_realms_destroyed", "turn_limit"]
 DeckId: TypeAlias = Annotated[Id, Meta(examples=["dawn", "dusk", "raiders", "giants"])]

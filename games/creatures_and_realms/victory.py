@@ -1,8 +1,10 @@
+"""How a game ends."""
+
+from games.core.duels import duel_outcome
 from games.core.records import Outcome
-from games.core.tuples import ranks_by
 from games.creatures_and_realms.chain import Play
 from games.creatures_and_realms.events import GameEnded
-from games.creatures_and_realms.state import SEATS, State
+from games.creatures_and_realms.state import State
 
 
 def end_if_destroyed(step: Play) -> None:
@@ -25,11 +27,5 @@ def outcome(state: State) -> Outcome | None:
     """A seat's score is the HP that its Realm has left."""
     if state.ending is None:
         return None
-    winner = state.ending.winner
-    return Outcome(
-        state.ending.reason,
-        winners=() if winner is None else (winner,),
-        ranks=ranks_by([seat == winner for seat in SEATS]),
-        scores=tuple(player.hp for player in state.players),
-        details={"turns": state.turn.number},
-    )
+    lives = tuple(player.hp for player in state.players)
+    return duel_outcome(state.ending.reason, state.ending.winner, lives, {"turns": state.turn.number})

@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from games.core.duels import SEATS
 from games.core.records import GameView, Record, Viewer, sees
 from games.creatures_and_realms import modifiers
 from games.creatures_and_realms.events import (
@@ -14,7 +15,6 @@ from games.creatures_and_realms.events import (
 )
 from games.creatures_and_realms.faces import Face
 from games.creatures_and_realms.state import (
-    SEATS,
     Ending,
     Fighter,
     Held,

@@ -11,7 +11,6 @@ from games.core.decision import Bot, Decision
 from games.core.game import AnyGame
 from games.core.playout import Chooser, Move, playout
 from games.simulation.plan import Plan
-from games.simulation.tally import Tally, merge, tally_match
 
 #: Bots that never try to win can keep some games going for ever.
 MOST_COMMANDS = 20_000
@@ -40,12 +39,3 @@ def moves_of(game: AnyGame, pack: Any, plan: Plan, match: int, ask: Chooser) -> 
     # Where seats act at the same time, a fixed order would pass for an advantage of the seat.
     first_to_act = match // len(plan.bots)
     return islice(playout(game, initial, ask, dice, first_to_act), 1 + MOST_COMMANDS)
-
-
-def play_matches(game: AnyGame, pack: Any, plan: Plan, start: int, stop: int) -> Tally:
-    """The tally of the matches numbered from `start` up to but not including `stop`."""
-    tally = Tally()
-    for match in range(start, stop):
-        moves = moves_of(game, pack, plan, match, seated_bots(game, pack, plan, match, {}))
-        tally = merge(tally, tally_match(game, plan, match, moves))
-    return tally

@@ -13,8 +13,8 @@ import pytest
 from config.simulator import stopwatch
 from examples.acorns import GAME as ACORNS
 from games.core.playout import Move
-from games.simulation.matches import play_matches
 from games.simulation.plan import Plan
+from tests.games.simulation.in_one_go import play_matches
 
 ROOT = Path(__file__).parents[2]
 ENVIRONMENT = os.environ | {"PYTHONPATH": str(ROOT)}

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from games.battlelore_creatures import commands as c
-from games.battlelore_creatures import lore, orders, reducer, turn
+from games.battlelore_creatures import flow, lore, orders, reducer
 from games.battlelore_creatures.board import DISTANCE, Hex
 from games.battlelore_creatures.bots.appraisal import Appraisal, Temper
 from games.battlelore_creatures.bots.habits import command_card_worth, habit
@@ -147,7 +147,7 @@ class Tactician:
         return next((order for order in wanted if order in legal), c.Pass())
 
     def decide(self, legal: Sequence[c.Command], out_of_time: Callable[[], bool]) -> c.Command:
-        match turn.due(self.state):
+        match flow.due(self.state):
             case "orders":
                 return self.give_orders(legal, out_of_time)
             case "moves":

@@ -1,6 +1,17 @@
 """The Bond Track: Class Critters cards as rewards, which a teacher marks and pupils scratch."""
 
-from games.class_critters.classroom import drawing, heuristics, pack, reducer, rules, state, term, text, view
+from games.class_critters.classroom import (
+    drawing,
+    flow,
+    heuristics,
+    pack,
+    reducer,
+    rules,
+    state,
+    term,
+    text,
+    view,
+)
 from games.class_critters.classroom.commands import Command
 from games.class_critters.classroom.events import Event
 from games.core.game import Game
@@ -23,10 +34,10 @@ GAME: Game[state.State, Command, Event, view.View, state.Options, pack.Pack] = G
     variants=[(seats, state.Options()) for seats in (25, 2, 3, 4, 5, 6, 36)],
     initial=state.initial,
     start=term.start,
-    resolve=term.resolve,
+    resolve=flow.resolve,
     apply=reducer.apply,
-    to_act=term.to_act,
-    legal=term.legal,
+    to_act=flow.to_act,
+    legal=flow.legal,
     outcome=term.outcome,
     view=view.view,
     imagine=view.imagine,

@@ -1,9 +1,8 @@
 """A term: handing out cards, marking their Bond Tracks and scratching them."""
 
 from games.class_critters.classroom import events, rules
-from games.class_critters.classroom.commands import Command, EndTerm, HandOut, Mark, Scratch, Wait
 from games.class_critters.classroom.events import Event
-from games.class_critters.classroom.state import TEACHER, Card, State
+from games.class_critters.classroom.state import Card, State
 from games.core.records import Outcome
 from games.core.rules import Rule
 from games.core.step import Step
@@ -14,48 +13,8 @@ def start(step: Step[State, Event]) -> None:
     step.emit(events.TermBegan(len(step.state.box)))
 
 
-def to_act(state: State) -> tuple[int, ...]:
-    if state.ending:
-        return ()
-    pupils = sorted({state.card(number).owner for number in state.ready})
-    return tuple(pupils) if state.teacher_waits else (TEACHER, *pupils)
-
-
 def all_rewarded(state: State) -> bool:
     return not state.box and all(card.marks == state.pack.bond_track for card in state.cards)
-
-
-def legal(state: State, seat: int) -> list[Command]:
-    if state.ending:
-        return []
-    if seat != TEACHER:
-        return [Scratch(number) for number in state.ready if state.card(number).owner == seat]
-    if all_rewarded(state):
-        return [] if state.teacher_waits else [Wait(), EndTerm()]
-    return [
-        *(HandOut(pupil) for pupil in state.pupils if state.box),
-        *(Mark(card.number) for card in state.cards if card.marks < state.pack.bond_track),
-        EndTerm(),
-    ]
-
-
-def resolve(step: Step[State, Event], seat: int | None, command: Command) -> None:
-    assert seat is not None
-    match command:
-        case Scratch(number):
-            scratch(step, seat, number)
-        case _ if seat != TEACHER:
-            raise rules.ROLES.refusal("Only the teacher may do that. A pupil scratches their own cards.")
-        case _ if step.state.teacher_waits:
-            raise rules.WAIT.refusal("You chose to wait, so the last scratch will end the term.")
-        case HandOut(pupil):
-            hand_out(step, pupil)
-        case Mark(number):
-            mark(step, number)
-        case Wait():
-            wait(step)
-        case EndTerm():
-            step.emit(events.TermEnded("teacher_ended"))
 
 
 def hand_out(step: Step[State, Event], pupil: int) -> None:

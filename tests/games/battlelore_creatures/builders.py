@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 from msgspec.structs import replace
 
-from games.battlelore_creatures import GAME, maps, turn
+from games.battlelore_creatures import GAME, flow, maps
 from games.battlelore_creatures.commands import Attack, Move, OrderUnit, Pass, PlayCard
 from games.battlelore_creatures.events import Attacked
 from games.battlelore_creatures.pack import DIE, Council
@@ -93,7 +93,7 @@ class Table:
 
     @property
     def due(self):
-        return turn.due(self.state)
+        return flow.due(self.state)
 
     @property
     def lore(self):

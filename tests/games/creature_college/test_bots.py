@@ -3,10 +3,10 @@ import pytest
 from games.core.chance import FastChance
 from games.core.decision import Decision
 from games.creature_college import GAME, battle
+from games.creature_college.bots.lookahead import Fate
+from games.creature_college.bots.policy import rule_of_thumb
+from games.creature_college.bots.weights import PLAIN
 from games.creature_college.commands import Attack, FightKevin, Pass, PlaceBid, PlayBattleCard, TakeResearch
-from games.creature_college.lookahead import Fate
-from games.creature_college.policy import rule_of_thumb
-from games.creature_college.weights import PLAIN
 from tests.games.creature_college.builders import (
     DEFAULT_PACK,
     PACK,

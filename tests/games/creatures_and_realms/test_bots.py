@@ -5,8 +5,8 @@ from games.bots.levels import choose
 from games.core.chance import FastChance
 from games.core.decision import Decision
 from games.creatures_and_realms import GAME
+from games.creatures_and_realms.bots.outlook import chance_to_win
 from games.creatures_and_realms.commands import PlayObject, Summon, Swap
-from games.creatures_and_realms.outlook import chance_to_win
 from games.creatures_and_realms.pack import Deck
 from games.creatures_and_realms.view import general_cards_shown
 from tests.games.creatures_and_realms.builders import creature, passive, side, table, thing

@@ -1,5 +1,5 @@
 """The bots. `medium` and `hard` play each promising command on to the end of the term in imagined games.
-`hard` leaves its pick and its bids to `auction.py`.
+`hard` leaves its pick and its bids to `auction`.
 
 Three things tell commands apart in fewer games than the shared search needs here. Every command meets
 the same deals and dice, however many draws it causes. A game counts by its margin, not as 0 or 1. And
@@ -15,13 +15,14 @@ from games.bots.search import halve
 from games.core.chance import Chance
 from games.core.decision import Decision
 from games.core.step import Step
-from games.creature_college import auction, flow, heuristics, reducer
+from games.creature_college import flow, heuristics, reducer
+from games.creature_college.bots import auction
+from games.creature_college.bots.policy import rule_of_thumb
+from games.creature_college.bots.weights import PLAIN, fitted
 from games.creature_college.commands import Command
 from games.creature_college.pack import Pack
-from games.creature_college.policy import rule_of_thumb
 from games.creature_college.state import ROUNDS_A_TERM, State, term_of
 from games.creature_college.view import View
-from games.creature_college.weights import PLAIN, fitted
 
 #: The points, over all its games together, by which another command must beat the rule of thumb's.
 _HEAD_START = 6.0

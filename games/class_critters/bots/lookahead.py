@@ -8,8 +8,9 @@ from games.class_critters.commands import Play
 from games.class_critters.effects import Cheer, Recall, Tame, Trophy
 from games.class_critters.grid import EDGES
 from games.class_critters.playing import perches, tamed_by
-from games.class_critters.state import SEATS, State
+from games.class_critters.state import State
 from games.class_critters.victory import trophies
+from games.core.duels import SEATS
 from games.core.records import Record
 from games.core.tuples import put, without
 

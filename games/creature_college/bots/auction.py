@@ -9,13 +9,14 @@ from games.bots.search import halve
 from games.core.decision import Decision
 from games.core.step import Step
 from games.core.tuples import put, unique
-from games.creature_college import bidding, policy, reducer, scoring
+from games.creature_college import bidding, reducer, scoring
+from games.creature_college.bots import policy
+from games.creature_college.bots.prospects import Prospects
+from games.creature_college.bots.weights import PLAIN, fitted
 from games.creature_college.commands import PickCards, PlaceBid
 from games.creature_college.pack import Pack
-from games.creature_college.prospects import Prospects
 from games.creature_college.state import TOKENS, State, market_size
 from games.creature_college.view import View
-from games.creature_college.weights import PLAIN, fitted
 
 #: How many of the dealt creatures are worth trying, and about how many biddings are played out in all.
 _CREATURES, _BIDDINGS = 3, 240

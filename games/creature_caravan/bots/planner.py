@@ -13,7 +13,7 @@ from games.core.chance import FastChance
 from games.core.step import Step
 from games.core.tuples import unique, without
 from games.creature_caravan import actions, cards, flow, free_actions, zombies
-from games.creature_caravan.appraisal import UNKNOWN, Appraiser
+from games.creature_caravan.bots.appraisal import UNKNOWN, Appraiser
 from games.creature_caravan.commands import (
     Command,
     Discard,

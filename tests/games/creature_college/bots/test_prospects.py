@@ -3,7 +3,7 @@ from statistics import fmean
 
 import pytest
 
-from games.creature_college.prospects import Prospects
+from games.creature_college.bots.prospects import Prospects
 from tests.games.creature_college.builders import position, student
 
 # In the builders' pack a track scores 1, 3, 6 and 10, and the mission gives 15 for fire, fire and air.

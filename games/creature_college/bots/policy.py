@@ -8,12 +8,12 @@ from math import tanh
 from typing import Any
 
 from games.creature_college import battle, commands, kevin
+from games.creature_college.bots.weights import Weights
 from games.creature_college.commands import Command
 from games.creature_college.fighting import card_points, strength
 from games.creature_college.pack import ELEMENTS, Pile
 from games.creature_college.scoring import ability_boxes, collection, lacking, track_points
 from games.creature_college.state import LAB_SLOTS, LAST_ROUND, ROUNDS_A_TERM, Phase, State
-from games.creature_college.weights import Weights
 
 
 def attacks_left(state: State) -> int:

@@ -1,4 +1,4 @@
-"""What is secret, how events hide it, and how a bot guesses at it."""
+"""A state that fits a view, with the unseen cards dealt by chance."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -6,48 +6,11 @@ from itertools import islice
 from msgspec.structs import replace
 
 from games.core.chance import Chance
-from games.core.records import Viewer, sees
-from games.creature_college import events
-from games.creature_college.events import Event
 from games.creature_college.faces import CardFace, CreatureFace, MissionFace
 from games.creature_college.pack import Pack
 from games.creature_college.setup import OFFERED
 from games.creature_college.state import Fight, Side, State, Student
 from games.creature_college.view import FightView, Mat, SideView, View
-
-_REVEALING = (
-    events.CardsOffered,
-    events.AbilitiesShown,
-    events.BattleCardsDrawn,
-    events.BattleCardPlayed,
-    events.GameScored,
-)
-
-
-def secrets(state: State, seat: int) -> set[str]:
-    """The seat's hand and face-down discards, and all that it was offered and has not shown."""
-    student = state.students[seat]
-    hidden = {*student.offered_abilities, *student.offered_missions, *student.hand, *student.face_down}
-    shown = {
-        student.ability if state.phase != "picking" else None,
-        student.mission if state.phase == "over" else None,
-    }
-    return hidden - shown
-
-
-def reveals(event: Event) -> bool:
-    return isinstance(event, _REVEALING)
-
-
-def redact(event: Event, viewer: Viewer) -> Event:
-    match event:
-        case events.CardsOffered() if not sees(viewer, event.seat):
-            return events.CardsOffered(event.seat, None, None)
-        case events.CardsPicked() if not sees(viewer, event.seat):
-            return events.CardsPicked(event.seat, None, None)
-        case events.BattleCardsDrawn() | events.BattleCardsDiscarded() if not sees(viewer, event.seat):
-            return replace(event, cards=None)
-    return event
 
 
 def _ids(faces: Iterable[CardFace | CreatureFace | MissionFace | None]) -> tuple[str, ...]:

@@ -20,9 +20,9 @@ from games.battlelore_creatures import (
     victory,
 )
 from games.battlelore_creatures import commands as c
-from games.battlelore_creatures.board import SEATS
 from games.battlelore_creatures.events import PhaseBegan, Play, TurnBegan
 from games.battlelore_creatures.state import Phase, State
+from games.core.duels import SEATS
 from games.core.rules import Rule
 
 Question: TypeAlias = Literal[

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from games.bots.levels import choose
 from games.class_critters import GAME
-from games.class_critters.alphabeta import Search
+from games.class_critters.bots.alphabeta import Search
+from games.class_critters.bots.lookahead import Lookahead
 from games.class_critters.commands import Ban, Play
 from games.class_critters.effects import Perch
-from games.class_critters.lookahead import Lookahead
 from games.core.chance import FastChance
 from games.core.decision import Decision
 from tests.games import contract

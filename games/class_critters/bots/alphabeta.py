@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from math import inf
 
-from games.class_critters.lookahead import TIE_BREAK, Lookahead, Move, Position
+from games.class_critters.bots.lookahead import TIE_BREAK, Lookahead, Move, Position
 from games.class_critters.state import State
 
 #: More moves than any position has.
