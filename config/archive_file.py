@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from config.commands import CommandFailed
+from config.terminal import printable
 from events.log import archive
 from games.core.documents import read_json
 from games.core.faults import Invalid
@@ -21,10 +22,3 @@ def read_archive(file: Path) -> archive.Archive:
         raise CommandFailed(f"Cannot read {file}: {error.strerror}.") from None
     except Invalid as invalid:
         raise CommandFailed(printable(f"{file} is not an archive. {invalid}")) from None
-
-
-def printable(text: str) -> str:
-    """An archive's text is a stranger's, so it may not steer the terminal or start a line of its own."""
-    return "".join(
-        letter if letter.isprintable() else letter.encode("unicode_escape").decode() for letter in text
-    )

@@ -3,11 +3,13 @@
 import argparse
 from collections.abc import Callable
 
+from games.core.documents import whole_number
+
 
 def between(least: int, most: int) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if not (text.isascii() and text.isdigit() and least <= int(text[:20]) <= most):
+        if (number := whole_number(text)) is None or not least <= number <= most:
             raise argparse.ArgumentTypeError(f"expected a whole number from {least} to {most}, not {text!r}")
-        return int(text)
+        return number
 
     return read

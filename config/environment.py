@@ -6,6 +6,8 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
+from games.core.documents import whole_number
+
 _CHECKOUT = Path(__file__).resolve().parent.parent
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 
@@ -20,9 +22,9 @@ def words(name: str, default: str = "") -> list[str]:
 
 def number(name: str, default: int, least: int = 0) -> int:
     value = text(name, str(default))
-    if not (value.isascii() and value.isdigit() and int(value) >= least):
+    if (found := whole_number(value)) is None or found < least:
         raise ImproperlyConfigured(f"MENAGERIE_{name} must be a whole number from {least} up, not {value!r}.")
-    return int(value)
+    return found
 
 
 def flag(name: str, default: bool) -> bool:

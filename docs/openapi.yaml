@@ -1651,9 +1651,10 @@ paths:
       tags:
       - streams
       summary: Follow all that concerns you
-      description: The events are `invited`, `your_turn`, `takeback_offered` and `finished`.
-        A new stream opens with all that now awaits you. One that is resumed within
-        a week has just what you missed.
+      description: The events are `invited`, `your_turn`, `takeback_offered` and `finished`,
+        and with `tournaments` also `tournament_invited`. A new stream opens with
+        all that now awaits you. One that is resumed within a week has just what you
+        missed.
       parameters:
       - name: after
         in: query
@@ -1662,6 +1663,12 @@ paths:
           type: integer
           minimum: 0
           maximum: 9007199254740991
+      - name: tournaments
+        in: query
+        description: Also send `tournament_invited`.
+        schema:
+          type: boolean
+          default: false
       - name: Last-Event-ID
         in: header
         description: The `id` of the last event that you got. It wins over `after`.
@@ -1676,6 +1683,7 @@ paths:
             - `your_turn`: `News`
             - `takeback_offered`: `News`
             - `finished`: `News`
+            - `tournament_invited`: `TournamentInvitation`
           content:
             text/event-stream:
               schema:
@@ -1689,6 +1697,8 @@ paths:
                   $ref: '#/components/schemas/News'
                 finished:
                   $ref: '#/components/schemas/News'
+                tournament_invited:
+                  $ref: '#/components/schemas/TournamentInvitation'
         '400':
           $ref: '#/components/responses/invalid_request'
         '401':
@@ -1870,8 +1880,8 @@ paths:
       tags:
       - webhooks
       summary: Have your news sent to a URL
-      description: From now on, each event of `/me/stream` is posted there, signed
-        as Standard Webhooks lays down.
+      description: From now on, each event of `/me/stream` about a match is posted
+        there, signed as Standard Webhooks lays down.
       parameters:
       - name: Idempotency-Key
         in: header
@@ -29120,6 +29130,25 @@ components:
           creature-caravan: '#/components/schemas/CreatureCaravanTournament'
           caravan-automa: '#/components/schemas/CaravanAutomaTournament'
           battlelore-creatures: '#/components/schemas/BattleloreCreaturesTournament'
+    TournamentInvitation:
+      description: You are invited to a tournament, as the entrant with that number.
+      type: object
+      properties:
+        type:
+          type: string
+          const: tournament_invited
+        tournament:
+          type: string
+        game:
+          type: string
+        entrant:
+          type: integer
+      required:
+      - type
+      - tournament
+      - game
+      - entrant
+      additionalProperties: false
     TournamentPage:
       description: '`next` is the URL of the next page, or null on the last.'
       type: object

@@ -17,7 +17,7 @@ from events.log.archive import Archive, Signature
 from events.log.audit import Audit, Evidence, audit
 from events.log.canonical import canonical, digest
 from events.log.fold import fold
-from events.log.format import Header
+from events.log.format import OVER, Header
 from events.log.reading import reader
 from events.log.refusals import Refused
 from events.log.retrial import terms_of
@@ -71,23 +71,23 @@ def _stored(match_id: str) -> Archive:
     return msgspec.json.decode(export(match_id), type=Archive)
 
 
+def _was_played_here(match_id: str) -> bool:
+    return models.Header.objects.filter(id=match_id, imported_by=None).exists()
+
+
 def _source_of(archive: Archive, *, trusted: bool) -> Archive | None:
     """The source of a fork, if it is here. A running one would let a forger test guesses at its secrets."""
     match archive.entries[:1]:
         case [{"command": {"type": "fork", "source": str(source_id), "seq": int(seq), "hash": str(hash)}}]:
             status = models.Match.objects.filter(id=source_id).values_list("status", flat=True).first()
-            if status in ("finished", "aborted") or (status and trusted):
-                source = _stored(source_id)
-                hashes = dict(
-                    enumerate([digest(source.header), *(entry["hash"] for entry in source.entries)])
-                )
-                # Anyone can import anything under a free id, so an import that differs shows nothing.
-                if (
-                    hashes.get(seq) == hash
-                    or models.Header.objects.filter(id=source_id, imported_by=None).exists()
-                ):
-                    return source
-    return None
+        case _:
+            return None
+    if status is None or not (trusted or status in OVER):
+        return None
+    source = _stored(source_id)
+    hashes = dict(enumerate([digest(source.header), *(entry["hash"] for entry in source.entries)]))
+    # Anyone can import anything under a free id, so an import that differs shows nothing.
+    return source if hashes.get(seq) == hash or _was_played_here(source_id) else None
 
 
 def audit_stored(match_id: str) -> Audit:
@@ -100,9 +100,8 @@ def audit_stored(match_id: str) -> Audit:
 
 def verify(archive: Archive) -> Audit:
     """Audits a stranger's archive, and compares it with the match of that id if it was played here."""
-    match_id, held = archive.header.match, None
-    if models.Header.objects.filter(id=match_id, imported_by=None).exists():
-        held = [_hash_of(text) for text in matches.texts(match_id)]
+    match_id = archive.header.match
+    held = [_hash_of(text) for text in matches.texts(match_id)] if _was_played_here(match_id) else None
     return audit(
         archive, Evidence(own_key=public_key(), held=held, source=_source_of(archive, trusted=False))
     )

@@ -21,7 +21,6 @@ from events.now import now_ms
 from events.store import journal, matches, packs, sql
 from events.store.matches import Match
 from games.bots.levels import levels_of
-from games.core.convert import convert
 from games.core.faults import Fault, Invalid
 from games.core.game import AnyGame
 from games.core.words import counted, listed
@@ -49,7 +48,7 @@ def _seating_faults(game: AnyGame, seating: Seating) -> Iterator[Fault]:
             yield Fault(f"/seats/{seat}/level", f"The bots of {game.name} are {listed(levels_of(game))}.")
 
 
-def _rating_faults(game: AnyGame, header: Header, options: Any) -> Iterator[Fault]:
+def _rating_faults(game: AnyGame, header: Header, options: Any, rated_pack: str) -> Iterator[Fault]:
     names = [held.name for held in header.seating if isinstance(held, Person)]
     names += [held.invited for held in header.seating if isinstance(held, Empty) and held.invited]
     if game.heuristics is None:
@@ -60,7 +59,7 @@ def _rating_faults(game: AnyGame, header: Header, options: Any) -> Iterator[Faul
         yield Fault("/seats", "A rated match needs at least two seats.")
     if len(set(names)) < len(names):
         yield Fault("/seats", "In a rated match no player holds two seats.")
-    if header.pack != packs.default_digest(game):
+    if header.pack != rated_pack:
         yield Fault("/pack", "A rated match uses the default pack.")
     if header.clock is None:
         yield Fault("/clock", "A rated match needs a clock.")
@@ -80,16 +79,6 @@ def pack_for(game: AnyGame, pack_digest: str | None) -> Any:
     return packs.load(game, pack_digest)
 
 
-def options_for(game: AnyGame, seats: int, options: dict[str, Any], pack: Any) -> Any:
-    """The options that a request gives, typed and with their defaults filled in."""
-    try:
-        typed = convert(options, game.options_type)
-        game.initial(seats, typed, pack)
-    except Invalid as invalid:
-        raise invalid.under("/options") from None
-    return typed
-
-
 def plan(
     *,
     creator: str,
@@ -101,12 +90,16 @@ def plan(
     rated: bool = False,
     clock: Clock | None = None,
     seed: str | None = None,
+    was_default: str | None = None,
 ) -> Match:
-    """A match that is fit to be stored, or `Invalid` with pointers into the request."""
+    """A match that is fit to be stored, or `Invalid` with pointers into the request.
+
+    `was_default` is the default pack of when the match was agreed on, if an upgrade may have changed it since.
+    """
     if faults := list(_seating_faults(game, seating)):
         raise Invalid(*faults)
     cards = pack_for(game, pack)
-    typed_options = options_for(game, len(seating), options, cards)
+    typed_options = game.read_options(options, len(seating), cards)
     server_seed = secrets.token_bytes(32) if seed is None else sha256(seed.encode()).digest()
     header = Header(
         format=FORMAT,
@@ -125,7 +118,8 @@ def plan(
         rated=rated,
         seeded=seed is not None,
     )
-    if rated and (faults := list(_rating_faults(game, header, typed_options))):
+    rated_pack = was_default or packs.default_digest(game)
+    if rated and (faults := list(_rating_faults(game, header, typed_options, rated_pack))):
         raise Invalid(*faults)
     terms = Terms(header, game, cards, server_seed)
     return Match(header.match, terms, terms.opening())

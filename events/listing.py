@@ -8,7 +8,7 @@ import msgspec
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from events import models
-from events.log.format import Header, Status
+from events.log.format import OVER, Header, Status
 from events.store import matches
 from events.store.projection import Outline
 
@@ -55,7 +55,7 @@ def _narrowed(rows: QuerySet[Any], to_match: str, caller: str | None, filters: F
         rows = rows.filter(**{f"{to_match}game": filters.game})
     if filters.status:
         rows = rows.filter(**{f"{to_match}status": filters.status})
-    if to_match and filters.status in ("open", "playing"):
+    if to_match and filters.status and filters.status not in OVER:
         rows = rows.filter(over=False)
     if filters.player:
         seated = _own(filters.player).filter(Q(held__gt=0) | Q(invited__gt=0), match_id=this_match)

@@ -1,6 +1,7 @@
 """News for players: what their streams and webhooks are fed from."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Sequence
+from typing import Literal, TypeAlias, get_args
 
 import msgspec
 from django.db import connection
@@ -15,6 +16,7 @@ from events.store.projection import Outline, unmask
 from games.core.records import Record
 
 Kind: TypeAlias = Literal["invited", "your_turn", "takeback_offered", "finished"]
+TournamentKind: TypeAlias = Literal["tournament_invited"]
 
 #: A notice that is not news: it makes the player's open streams check their tokens.
 ACCESS_CHANGED = "access_changed"
@@ -40,12 +42,36 @@ class News(Record, frozen=True):
     version: int
 
 
-def text_of(news: News) -> str:
+class TournamentInvitation(Record, frozen=True):
+    """You are invited to a tournament, as the entrant with that number."""
+
+    type: TournamentKind
+    tournament: str
+    game: str
+    entrant: int
+
+
+AnyNews: TypeAlias = News | TournamentInvitation
+
+
+def text_of(news: AnyNews) -> str:
     return msgspec.json.encode(news).decode()
 
 
-def row(player: str, news: News, at: int) -> models.Notice:
-    return models.Notice(player=player, kind=news.type, at=at, text=text_of(news))
+def _news_in(row: models.Notice) -> AnyNews:
+    if row.kind in get_args(TournamentKind):
+        return msgspec.json.decode(row.text, type=TournamentInvitation)
+    return msgspec.json.decode(row.text, type=News)
+
+
+def send(addressed: Sequence[tuple[str, AnyNews]], at: int) -> None:
+    """Inside the transaction of what it tells of."""
+    if addressed:
+        models.Notice.objects.bulk_create(
+            models.Notice(player=player, kind=news.type, at=at, text=text_of(news))
+            for player, news in addressed
+        )
+        hints.wake([hints.player_topic(player) for player, _ in addressed])
 
 
 def _addressed(match: Match, kind: Kind, seats: list[int]) -> list[tuple[str, News]]:
@@ -112,10 +138,10 @@ def number(player: str) -> int:
     return int(mailbox.last_number)
 
 
-def after(player: str, last_seen: int, most: int) -> list[tuple[int, News]]:
+def after(player: str, last_seen: int, most: int) -> list[tuple[int, AnyNews]]:
     """The numbered notices that follow, in order."""
     rows = models.Notice.objects.filter(player=player, number__gt=last_seen).order_by("number")
-    return [(row.number or 0, msgspec.json.decode(row.text, type=News)) for row in rows[:most]]
+    return [(row.number or 0, _news_in(row)) for row in rows[:most]]
 
 
 def prune(now: int) -> None:

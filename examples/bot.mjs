@@ -23,13 +23,12 @@ async function call(path, body) {
   }
 }
 
-async function react({ type, match: id, seat }) {
+async function react({ type, match: id, seat, tournament, entrant }) {
   const path = `/matches/${id}`;
-  if (type === "invited") {
-    await call(`${path}/seats/${seat}`, { entropy: randomUUID() });
-  } else if (type === "takeback_offered") {
-    await call(`${path}/commands`, { seat, command: { type: "decline_takeback" } });
-  } else if (type === "your_turn") {
+  if (type === "invited") await call(`${path}/seats/${seat}`, { entropy: randomUUID() });
+  if (type === "tournament_invited") await call(`/tournaments/${tournament}/entrants/${entrant}`, {});
+  if (type === "takeback_offered") await call(`${path}/commands`, { seat, command: { type: "decline_takeback" } });
+  if (type === "your_turn") {
     const match = await call(`${path}?seat=${seat}`);
     if (!match?.legal.length) return;
     const move = match.legal[randomInt(match.legal.length)]; // A better bot would look at match.view.
@@ -39,7 +38,7 @@ async function react({ type, match: id, seat }) {
 }
 
 async function follow() {
-  const response = await fetch(`${API}/me/stream`, { headers: HEADERS });
+  const response = await fetch(`${API}/me/stream?tournaments=true`, { headers: HEADERS });
   let unfinished = "";
   for await (const text of response.body.pipeThrough(new TextDecoderStream())) {
     const lines = (unfinished + text).split("\n");

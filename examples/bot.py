@@ -34,8 +34,10 @@ def call(path: str, body: dict | None = None) -> dict | None:
 
 
 def react(news: dict) -> None:
-    path, seat = f"/matches/{news['match']}", news["seat"]
-    if news["type"] == "invited":
+    path, seat = f"/matches/{news.get('match')}", news.get("seat")
+    if news["type"] == "tournament_invited":
+        call(f"/tournaments/{news['tournament']}/entrants/{news['entrant']}", {})
+    elif news["type"] == "invited":
         call(f"{path}/seats/{seat}", {"entropy": uuid.uuid4().hex})
     elif news["type"] == "takeback_offered":
         call(f"{path}/commands", {"seat": seat, "command": {"type": "decline_takeback"}})
@@ -48,7 +50,7 @@ def react(news: dict) -> None:
 
 # A new stream opens with all that awaits us, so nothing is missed while we are cut off.
 while call("/me"):
-    request = Request(API + "/me/stream", headers=HEADERS)
+    request = Request(API + "/me/stream?tournaments=true", headers=HEADERS)
     with suppress(OSError, HTTPException), urlopen(request, timeout=30) as stream:
         for line in stream:
             if line.startswith(b"data:") and line.endswith(b"\n"):

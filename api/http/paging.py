@@ -7,6 +7,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from msgspec import Meta
 
+from games.core.documents import whole_number
 from games.core.faults import Fault, Invalid
 from games.core.records import Record
 
@@ -42,9 +43,9 @@ def page(
 
 
 def number_in(cursor: str) -> int:
-    if not (cursor.isascii() and cursor.isdigit() and len(cursor) < 18):
+    if (number := whole_number(cursor)) is None:
         raise Invalid(Fault("/cursor", "The cursor is not one that this list gave."))
-    return int(cursor)
+    return number
 
 
 def newest_first(

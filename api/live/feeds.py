@@ -8,8 +8,10 @@ from api import accounts, viewers
 from api.accounts import Caller
 from api.live.hold import Batch
 from events import notices
+from events.jobs.tournaments import entry
 from events.log.refusals import Refused
 from events.log.telling import seen
+from events.notices import AnyNews, TournamentInvitation
 from events.store import matches
 from games.core.records import Outcome, Record
 
@@ -63,12 +65,14 @@ class MatchFeed:
 
 
 class PlayerFeed:
-    def __init__(self, caller: Caller, after: int | None) -> None:
+    def __init__(self, caller: Caller, after: int | None, *, with_tournaments: bool) -> None:
         self._caller = caller
+        self._with_tournaments = with_tournaments
         self._after = after
         self._is_new = True
         #: The version as of which the opening told of each thing, so that its notice is not sent as well.
         self._told: dict[tuple[str, str, int], int] = {}
+        self._invitations: list[TournamentInvitation] = []
 
     def _can_resume(self, last_number: int) -> bool:
         if self._after is None or self._after >= last_number:
@@ -77,12 +81,19 @@ class PlayerFeed:
 
     def _opening(self, last_number: int) -> Batch:
         """The id comes last, so that a client which is cut off half-way gets the whole opening again."""
-        awaiting = notices.awaiting(self._caller.name)
-        self._told = {(news.type, news.match, news.seat): news.version for news in awaiting}
+        in_matches = notices.awaiting(self._caller.name)
+        self._told = {(news.type, news.match, news.seat): news.version for news in in_matches}
+        self._invitations = entry.awaiting(self._caller.name) if self._with_tournaments else []
+        awaiting: list[AnyNews] = [*in_matches, *self._invitations]
         self._after, self._is_new = last_number, False
         events = [_event(news.type, news) for news in awaiting[:-1]]
         events += [_event(news.type, news, last_number) for news in awaiting[-1:]]
         return Batch(b"".join(events) or b"id: %d\n\n" % last_number)
+
+    def _is_wanted(self, news: AnyNews) -> bool:
+        if isinstance(news, TournamentInvitation):
+            return self._with_tournaments and news not in self._invitations
+        return self._told.get((news.type, news.match, news.seat), -1) < news.version
 
     def read(self) -> Batch:
         _check_token(self._caller)
@@ -91,9 +102,5 @@ class PlayerFeed:
             return self._opening(last_number)
         found = notices.after(self._caller.name, self._after or 0, BATCH)
         self._after, self._is_new = found[-1][0] if found else self._after, False
-        events = [
-            _event(news.type, news, number)
-            for number, news in found
-            if self._told.get((news.type, news.match, news.seat), -1) < news.version
-        ]
+        events = [_event(news.type, news, number) for number, news in found if self._is_wanted(news)]
         return Batch(b"".join(events), has_more=len(found) == BATCH)

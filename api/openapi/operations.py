@@ -23,7 +23,12 @@ from games import registry
 EVENTS = "x-events"
 
 _TEXT: Schema = {"type": "string"}
-_EVENT_NAMES = {SeenEntry: ["entry"], StreamEnd: ["end"], notices.News: get_args(notices.Kind)}
+_EVENT_NAMES = {
+    SeenEntry: ["entry"],
+    StreamEnd: ["end"],
+    notices.News: get_args(notices.Kind),
+    notices.TournamentInvitation: get_args(notices.TournamentKind),
+}
 _PATH_CHOICES = {"game": list(registry.MODULES), "kind": list(SCHEMAS)}
 _SUCCESSES = {200: "Success.", 201: "Created.", 202: "Accepted as a job.", 204: "Done."}
 #: What these create has no route to read it by.

@@ -10,6 +10,7 @@ from events import archives, listing
 from events.log import archive as archive_format
 from events.log.archive import MAX_ARCHIVE_BYTES, Archive
 from events.log.audit import Audit
+from events.log.format import OVER
 from events.log.refusals import Refused
 from games.core.documents import read_json
 from games.core.faults import Invalid
@@ -31,7 +32,7 @@ class MatchArchive(Endpoint):
 
         It is signed, and `menagerie verify` audits it with no server.
         """
-        if listing.status_for(self.player, match_id) in ("open", "playing"):
+        if listing.status_for(self.player, match_id) not in OVER:
             raise Refused(
                 "match_not_finished", "An archive holds the seed, so it opens when the match is over."
             )

@@ -12,9 +12,9 @@ from api.live.hold import Feed
 from api.views.replay import VIEWER_ERRORS
 from events import hints
 from events.log.telling import SeenEntry
-from events.notices import News
+from events.notices import AnyNews
 from events.store import matches
-from games.core.documents import MAX_INTEGER
+from games.core.documents import MAX_INTEGER, whole_number
 from games.core.faults import Fault, Invalid
 from games.core.records import Record
 
@@ -33,12 +33,18 @@ class Following(Resuming, frozen=True):
     seat: viewers.SeatParameter | None = None
 
 
+class Listening(Resuming, frozen=True):
+    tournaments: Annotated[bool, Meta(description="Also send `tournament_invited`.")] = False
+
+
 class Stream(Endpoint):
     def last_seen(self, query: Resuming) -> int | None:
         header: str = self.http.META.get("HTTP_LAST_EVENT_ID", "")
-        if header and not (header.isascii() and header.isdigit() and len(header) < 16):
+        if not header:
+            return query.after
+        if (last := whole_number(header)) is None or last > MAX_INTEGER:
             raise Invalid(Fault("", "Last-Event-ID must be the `id` of an event, which is a whole number."))
-        return int(header) if header else query.after
+        return last
 
     def open(self, feed: Feed, topic: str) -> HttpResponse:
         if self.http.method == "GET":
@@ -68,11 +74,15 @@ class MatchStream(Stream):
 
 
 class MyStream(Stream):
-    @operation("stream_me", tag=TAG, answer=News, media_type=EVENT_STREAM, needs_token=True, headers=RESUME)
-    def get(self, query: Resuming) -> HttpResponse:
+    @operation(
+        "stream_me", tag=TAG, answer=AnyNews, media_type=EVENT_STREAM, needs_token=True, headers=RESUME
+    )
+    def get(self, query: Listening) -> HttpResponse:
         """Follow all that concerns you
 
-        The events are `invited`, `your_turn`, `takeback_offered` and `finished`. A new stream opens with all
-        that now awaits you. One that is resumed within a week has just what you missed.
+        The events are `invited`, `your_turn`, `takeback_offered` and `finished`, and with `tournaments` also
+        `tournament_invited`. A new stream opens with all that now awaits you. One that is resumed within a week
+        has just what you missed.
         """
-        return self.open(PlayerFeed(self.me, self.last_seen(query)), hints.player_topic(self.me.name))
+        feed = PlayerFeed(self.me, self.last_seen(query), with_tournaments=query.tournaments)
+        return self.open(feed, hints.player_topic(self.me.name))

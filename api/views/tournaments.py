@@ -69,9 +69,7 @@ class Tournaments(Endpoint):
                 entrants__player=_as_registered(query.player), entrants__answer__in=("invited", "accepted")
             )
         if query.invited is not None:
-            asked = models.Entrant.objects.filter(
-                player=self.me.name, answer="invited", tournament__status="waiting"
-            ).values("tournament")
+            asked = entry.unanswered(self.me.name).values("tournament")
             found = found.filter(id__in=asked) if query.invited else found.exclude(id__in=asked)
         return newest_first(self.http, found, query, tournament_object)
 

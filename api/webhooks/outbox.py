@@ -54,7 +54,8 @@ def _delivery(webhook: Webhook, news: notices.News, now: int) -> Delivery:
 def _take_in(webhook: Webhook, now: int) -> None:
     last_number = notices.number(webhook.player.name)
     found = notices.after(webhook.player.name, webhook.cursor, BATCH)
-    wanted = [_delivery(webhook, news, now) for _, news in found if news.type in webhook.events]
+    of_matches = [news for _, news in found if isinstance(news, notices.News)]
+    wanted = [_delivery(webhook, news, now) for news in of_matches if news.type in webhook.events]
     with sql.writing():
         unmoved = Webhook.objects.filter(id=webhook.id, cursor=webhook.cursor, active=True)
         if unmoved.update(cursor=found[-1][0] if found else last_number):

@@ -10,6 +10,7 @@ import httpx
 from django.conf import settings
 
 from api.webhooks.addresses import is_public
+from games.core.documents import whole_number
 
 _CONNECT_SECONDS = 3
 _HEADERS = {"Content-Type": "application/json", "User-Agent": "Menagerie", "Connection": "close"}
@@ -35,12 +36,11 @@ def _trusted_authorities() -> ssl.SSLContext:
 def _answered(response: httpx.Response) -> Attempt:
     if response.is_success:
         return Attempt(response.status_code)
-    wait = response.headers.get("Retry-After", "")
     redirect = " Redirects are not followed." if response.is_redirect else ""
     return Attempt(
         response.status_code,
         f"The receiver answered {response.status_code}.{redirect}",
-        int(wait) if wait.isascii() and wait.isdigit() and len(wait) < 10 else 0,
+        whole_number(response.headers.get("Retry-After", "")) or 0,
     )
 
 

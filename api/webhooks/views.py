@@ -85,7 +85,7 @@ class Webhooks(Endpoint):
     def post(self, body: NewWebhook) -> HttpResponse:
         """Have your news sent to a URL
 
-        From now on, each event of `/me/stream` is posted there, signed as Standard Webhooks lays down.
+        From now on, each event of `/me/stream` about a match is posted there, signed as Standard Webhooks lays down.
         """
         webhook = subscriptions.subscribe(self.me, body.url, body.events)
         created = CreatedWebhook(**msgspec.structs.asdict(_info(webhook)), secret=webhook.secret)

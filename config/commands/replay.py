@@ -4,9 +4,10 @@ import argparse
 import sys
 from pathlib import Path
 
-from config.archive_file import printable, read_archive
+from config.archive_file import read_archive
 from config.arguments import between
 from config.commands import CommandFailed
+from config.terminal import printable
 from events.log.audit import audit
 from events.log.format import MOST_SEATS, Bot, Empty, Entry, Person
 from events.log.reading import reader

@@ -17,6 +17,7 @@ import msgspec
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+from config.arguments import between
 from config.commands import CommandFailed
 from config.reports.page import page
 from config.reports.sections import Run
@@ -32,11 +33,7 @@ from games.simulation.plan import Plan, make_plan
 from games.simulation.report import report_of
 from games.simulation.tally import Tally, merge
 
-
-def _count(text: str) -> int:
-    if not text.isdecimal() or not 1 <= int(text) <= 10**9:
-        raise argparse.ArgumentTypeError(f"expected a whole number from 1 to 1000000000, got {text!r}")
-    return int(text)
+_count = between(1, 10**9)
 
 
 def _text(text: str) -> str:

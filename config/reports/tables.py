@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from config.reports.sections import Run, Section, facts, legend, sections, title
-from config.reports.terminal import printable, spell_out_what_cannot_be_encoded
+from config.terminal import printable, spell_out_what_cannot_be_encoded
 
 #: Where the output is a file or a pipe, no row needs wrapping.
 UNWRAPPED = 200

@@ -13,6 +13,7 @@ MOST_SEATS = 36
 LONGEST_CLOCK = 30 * 24 * 3600
 
 Status: TypeAlias = Literal["open", "playing", "finished", "aborted"]
+OVER: tuple[Status, ...] = ("finished", "aborted")
 Visibility: TypeAlias = Literal["public", "unlisted", "private"]
 Digest: TypeAlias = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}$", max_length=64)]
 MatchId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=64)]

@@ -7,7 +7,7 @@ import msgspec
 
 from events.log.canonical import digest
 from events.log.events import MatchForked, QuitReason
-from events.log.format import Bot, Empty, Header, Person, Seating, Status
+from events.log.format import OVER, Bot, Empty, Header, Person, Seating, Status
 from games.bots.levels import Level
 from games.core.game import AnyGame
 from games.core.records import Outcome, Record
@@ -57,7 +57,7 @@ class Table(Record, Generic[S], frozen=True, kw_only=True):
 
     @property
     def over(self) -> bool:
-        return self.status in ("finished", "aborted")
+        return self.status in OVER
 
     def seats_of(self, name: str | None) -> tuple[int, ...]:
         seats = enumerate(self.seating)

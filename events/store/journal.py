@@ -34,9 +34,7 @@ def open_log(match: Match, stored_at: int, entries: Sequence[str] = (), signatur
         batch_size=200,
     )
     projection.add(match, stored_at)
-    if news := notices.invitations(match):
-        models.Notice.objects.bulk_create(notices.row(player, item, stored_at) for player, item in news)
-        hints.wake([hints.player_topic(player) for player, _ in news])
+    notices.send(notices.invitations(match), stored_at)
 
 
 def _statements(before: Match, after: Match, entry: Entry[Any]) -> list[sql.Statement]:

@@ -100,5 +100,10 @@ def read_toml(raw: bytes) -> Any:
     return data
 
 
+def whole_number(text: str) -> int | None:
+    """Plain digits, and few enough for any database. `int` would take signs, spaces and other scripts too."""
+    return int(text) if re.fullmatch("[0-9]{1,18}", text) else None
+
+
 def read_json_or_toml(raw: bytes) -> Any:
     return read_json(raw) if decode_text(raw).lstrip().startswith("{") else read_toml(raw)

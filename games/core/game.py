@@ -116,6 +116,15 @@ class Game(Generic[S, C, E, V, Opt, P]):
             return self
         return self.previous and self.previous.at_version(rules_version)
 
+    def read_options(self, data: Any, seats: int, pack: P) -> Opt:
+        """Parsed JSON as options that fit, with their defaults filled in, or `Invalid` at `/options`."""
+        try:
+            options: Opt = convert(data, self.options_type)
+            self.initial(seats, options, pack)
+        except Invalid as invalid:
+            raise invalid.under("/options") from None
+        return options
+
     def read_pack(self, data: Any) -> P:
         """Parsed JSON or TOML as a checked pack, or `Invalid`."""
         pack: P = convert(data, self.pack_type)

@@ -6,7 +6,6 @@ from typing import Any
 import msgspec
 
 from games.bots.levels import levels_of
-from games.core.convert import convert
 from games.core.faults import Fault, Invalid
 from games.core.game import AnyGame
 from games.core.records import Record
@@ -54,9 +53,5 @@ def make_plan(
         faults.append(Fault("/matches", "Play at least 1 match."))
     if faults:
         raise Invalid(*faults)
-    try:
-        filled = convert(options, game.options_type)
-        game.initial(len(bots), filled, pack)
-    except Invalid as invalid:
-        raise invalid.under("/options") from None
+    filled = game.read_options(options, len(bots), pack)
     return Plan(game.id, tuple(bots), matches, seed, msgspec.json.decode(msgspec.json.encode(filled)))

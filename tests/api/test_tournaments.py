@@ -66,6 +66,29 @@ def test_an_invited_player_finds_it_accepts_once_and_is_seated_in_one_match_at_a
     assert bob.get(f"/players/{bob.name}")["ratings"][0]["losses"] == 2
 
 
+def test_invitations_reach_only_the_streams_that_ask_for_them_and_only_once(ada, bob):
+    def told(tournament, entrant):
+        return {
+            "type": "tournament_invited",
+            "tournament": tournament["id"],
+            "game": CRITTERS,
+            "entrant": entrant,
+        }
+
+    answered = hold_tournament(ada, invite(bob), bot(), bot())
+    bob.delete(f"{path_of(answered)}/entrants/0")
+    earlier = hold_tournament(ada, invite(bob), bot())
+    with bob.stream("/me/stream", tournaments=True) as asking, bob.stream("/me/stream") as plain:
+        opening = next(asking)
+        assert opening.data == told(earlier, 0)
+        later = hold_tournament(ada, bot(), invite(bob))
+        assert next(asking).data == told(later, 1)
+        match = ada.create(ME, invite(bob))
+        assert next(asking).data["match"] == next(plain).data["match"] == match["id"]
+    with bob.stream("/me/stream", opening.id, tournaments=True) as resumed:
+        assert next(resumed).data == told(later, 1)
+
+
 def test_who_aborts_has_lost_and_the_operators_abort_counts_for_nobody(server, ada, bob):
     tournament = hold_tournament(ada, ME, invite(bob), rounds=2)
     bob.post(f"{path_of(tournament)}/entrants/1")

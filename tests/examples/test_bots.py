@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import pytest
 
 from tests.harness.client import invite
+from tests.harness.jobs import ended, hold_tournament
 from tests.harness.services import eventually, program
 from tests.harness.site import ROOT
 
@@ -107,6 +108,16 @@ def test_bot_plays_several_seats_of_another_game_until_its_token_is_revoked(serv
         assert bob.read(match, wait=60, after=12)["version"] > 12
         ada.delete(f"/me/tokens/{ada.get('/me/tokens')['results'][0]['id']}", 204)
         assert process.wait(60) == 1
+
+
+@pytest.mark.one_stack
+def test_bots_accept_a_tournament_and_play_it_out(server, ada, bob, cyd, tmp_path):
+    with ExitStack() as stack:
+        for name, player in zip(BOTS, (ada, bob), strict=True):
+            stack.enter_context(running(name, server.url, player.token, tmp_path / name))
+        tournament = ended(cyd, hold_tournament(cyd, invite(ada), invite(bob), rounds=2))
+    assert tournament["status"] == "finished"
+    assert [row["played"] for row in tournament["standings"]] == [2, 2]
 
 
 @pytest.mark.one_stack

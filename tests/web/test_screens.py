@@ -135,6 +135,8 @@ def test_a_tournament_is_created_and_accepted_and_its_standings_follow_the_play(
     expect(page.locator("td.name")).to_have_text([ada.name, f"{bob.name} Invited"])
 
     tournament = hold_tournament(bob, ME, invite(ada))
+    announced = page.locator(".toast").get_by_role("link", name="Class Critters")
+    expect(announced).to_have_attribute("href", f"#/tournaments/{tournament['id']}")
     visitor.open("/").page.locator(".waiting").get_by_role("link", name="Invited").click()
     visitor.button("Accept the invitation").click()
     expect(page.get_by_role("link", name="Your match")).to_be_visible()

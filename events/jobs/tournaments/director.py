@@ -12,7 +12,7 @@ from events import creation, models
 from events.jobs import lifecycle
 from events.jobs.models import ACTIVE, Entrant, Job, Pairing
 from events.jobs.tournaments.order import order_of
-from events.log.format import Bot, Person
+from events.log.format import OVER, Bot, Person
 from events.now import now_ms
 from events.store import sql
 
@@ -40,7 +40,7 @@ def _start(tournament: Job, pairing: Pairing) -> None:
     seating = (_occupant(entrants[pairing.first]), _occupant(entrants[pairing.second]))
     try:
         with sql.writing():
-            match = creation.create(order_of(tournament).plan(tournament.creator, seating))
+            match = creation.create(order_of(tournament).plan(tournament.creator, seating, is_agreed=True))
             models.Fixture.objects.create(match_id=match.id, tournament_id=tournament.key)
     except DatabaseFailure:
         raise
@@ -98,7 +98,7 @@ def _next_for_a_table(now: int) -> Pairing | None:
 
 def direct(now: int) -> None:
     """The sweeper's chore. Bots never rest, so few of their matches run at once, and live ones keep the workers."""
-    for pairing_id in list(_playing(status__in=("finished", "aborted")).values_list("id", flat=True)):
+    for pairing_id in list(_playing(status__in=OVER).values_list("id", flat=True)):
         _settle(pairing_id)
     while _next_for_a_table(now):
         with lifecycle.changing():

@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from django.conf import settings
+from django.db.models import QuerySet
 from msgspec.structs import replace
 
+from events import notices
 from events.jobs import lifecycle
 from events.jobs.models import Answer, Entrant, Job, Pairing
 from events.jobs.tournaments import director
@@ -12,6 +14,7 @@ from events.jobs.tournaments.order import Order, order_of
 from events.jobs.tournaments.schedule import matches_in, round_robin
 from events.log.format import Bot, Empty, Person, Seating
 from events.log.refusals import Refused
+from events.notices import TournamentInvitation
 from games import registry
 from games.bots.levels import levels_of
 from games.core.faults import Fault, Invalid
@@ -67,13 +70,29 @@ def _start_if_answered(tournament: Job) -> None:
         director.seat_players(tournament)
 
 
+def _invitation(entrant: Entrant) -> TournamentInvitation:
+    tournament = entrant.tournament
+    return TournamentInvitation("tournament_invited", tournament.key, tournament.game, entrant.number)
+
+
+def unanswered(player: str) -> QuerySet[Entrant]:
+    return Entrant.objects.filter(player=player, answer="invited", tournament__status="waiting")
+
+
+def awaiting(player: str) -> list[TournamentInvitation]:
+    """The invitations that the player could answer now, the oldest first."""
+    return [
+        _invitation(one) for one in unanswered(player).select_related("tournament").order_by("tournament")
+    ]
+
+
 def create(*, creator: str, order: Order, field: Seating) -> Job:
     """In the `field`, an empty seat is an invitation."""
     entrants = [_entrant(number, held) for number, held in enumerate(field)]
     if faults := list(_faults(order, entrants)):
         raise Invalid(*faults)
     # A trial match checks the terms, and fills in the defaults.
-    header = order.plan(creator, (Empty(), Empty())).terms.header
+    header = order.plan(creator, (Empty(), Empty()), is_agreed=False).terms.header
     order = replace(order, options=header.options, pack=header.pack)
     total = matches_in(len(entrants), order.rounds)
     with lifecycle.changing():
@@ -81,6 +100,10 @@ def create(*, creator: str, order: Order, field: Seating) -> Job:
         for one in entrants:
             one.tournament = tournament
         Entrant.objects.bulk_create(entrants)
+        invited = [
+            (one.player, _invitation(one)) for one in entrants if one.player and one.answer == "invited"
+        ]
+        notices.send(invited, tournament.created_at)
         _start_if_answered(tournament)
     return tournament
 

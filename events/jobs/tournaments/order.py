@@ -20,7 +20,8 @@ class Order(Record, frozen=True, kw_only=True):
     pack: str | None
     rated: bool
 
-    def plan(self, creator: str, seating: Seating) -> Match:
+    def plan(self, creator: str, seating: Seating, *, is_agreed: bool) -> Match:
+        """Once its terms have passed, a rated tournament keeps its pack, whatever the default becomes."""
         return creation.plan(
             creator=creator,
             game=registry.get(self.game),
@@ -29,6 +30,7 @@ class Order(Record, frozen=True, kw_only=True):
             pack=self.pack,
             rated=self.rated,
             clock=self.clock,
+            was_default=self.pack if is_agreed else None,
         )
 
 

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 from django.conf import settings
+from msgspec.structs import replace
 
 import tests.harness.in_process  # noqa: F401  (sets Django up)
 
@@ -16,10 +17,13 @@ from events.jobs import lifecycle, pieces, simulations, work
 from events.jobs.models import Bell, Job, Pairing, Piece
 from events.jobs.tournaments import director, entry
 from events.jobs.tournaments.order import Order
+from events.log.canonical import digest
 from events.log.format import Bot, Clock
 from events.now import now_ms
+from events.store import matches
 from examples.acorns import GAME as ACORNS
 from games import registry
+from games.core.faults import Invalid
 from tests.harness.services import eventually
 
 
@@ -185,3 +189,19 @@ def test_a_tournament_whose_match_cannot_start_fails_and_holds_up_no_other(befor
     assert at_tables() == ["bob", "bob"]
     broken.refresh_from_db()
     assert (broken.status, "ZeroDivisionError" in broken.error) == ("failed", True)
+
+
+def test_a_rated_tournament_keeps_its_pack_when_an_upgrade_changes_the_default(before_each_move):
+    game = before_each_move(lambda: None)
+    order = Order(
+        game=game.id, rounds=2, clock=Clock(seconds_per_move=600), options={}, pack=None, rated=True
+    )
+    field = (Bot("random"), Bot("hard"))
+    entry.create(creator="ada", order=order, field=field)
+    old = digest(game.default_pack())
+    before_each_move(lambda: None, default_pack=lambda: replace(game.default_pack(), name="Revised"))
+    assert at_tables() == ["ada", "ada"]
+    headers = [matches.load(one.match_id).terms.header for one in Pairing.objects.all()]
+    assert {(header.pack, header.rated) for header in headers} == {(old, True)}
+    with pytest.raises(Invalid, match="default pack"):
+        entry.create(creator="bob", order=replace(order, pack=old), field=field)

@@ -8,7 +8,11 @@ import { coalesced } from "./client/timing.js";
 import { h } from "./ui/dom.js";
 import { toast } from "./ui/toasts.js";
 
-const ANNOUNCEMENTS = { invited: "You are invited to", takeback_offered: "A takeback is asked for in" };
+const ANNOUNCEMENTS = {
+  invited: "You are invited to",
+  tournament_invited: "You are invited to a tournament of",
+  takeback_offered: "A takeback is asked for in",
+};
 const NOTHING = { matches: [], tournaments: [] };
 
 let waiting = NOTHING;
@@ -43,7 +47,8 @@ async function onEvent(kind, news) {
   checkInbox();
   if (kind in ANNOUNCEMENTS) {
     const game = (await gameNames())(news.game);
-    toast([`${ANNOUNCEMENTS[kind]} `, h("a", { href: `#/matches/${news.match}` }, game), "."]);
+    const href = news.tournament ? `#/tournaments/${news.tournament}` : `#/matches/${news.match}`;
+    toast([`${ANNOUNCEMENTS[kind]} `, h("a", { href }, game), "."]);
   }
 }
 
@@ -51,6 +56,6 @@ async function onEvent(kind, news) {
 export function watchInbox() {
   listening?.abort();
   listening = new AbortController();
-  if (me()) listen("/me/stream", { signal: listening.signal, onEvent });
+  if (me()) listen("/me/stream", { query: { tournaments: true }, signal: listening.signal, onEvent });
   checkInbox();
 }

@@ -49,7 +49,7 @@ async function rest(failures, signal) {
 }
 
 /** Calls `onEvent(name, data)` until the stream's `end` or until `signal` aborts, and resumes after any break. */
-export async function listen(path, { after, signal, onEvent, onConnection }) {
+export async function listen(path, { query, after, signal, onEvent, onConnection }) {
   let hasEnded = false;
   let failures = 0;
   const receive = ({ id, event, data }) => {
@@ -59,7 +59,7 @@ export async function listen(path, { after, signal, onEvent, onConnection }) {
   };
   while (!hasEnded && !signal.aborted) {
     try {
-      const response = await request("GET", path, { query: { after }, signal });
+      const response = await request("GET", path, { query: { ...query, after }, signal });
       failures = 0;
       onConnection?.(true);
       await read(response, receive);

@@ -35,7 +35,7 @@ function termsOf(match, game) {
     tag(capitalised(match.visibility)),
     match.seeded && tag("Seeded", "urgent"),
     match.imported && tag("Imported"),
-    match.pack !== game.packs[0].digest && tag("Own pack"),
+    match.pack !== game.packs[0].digest && tag("Other pack"),
     changed.map(([name, value]) =>
       tag(value === true ? humanised(name) : `${humanised(name)}: ${value === false ? "no" : value}`),
     ),

@@ -32,7 +32,9 @@ function takebackOffer(match, send) {
 }
 
 async function playAgain(match) {
-  const { game, options, pack, visibility, rated, clock } = match;
+  const { game, options, visibility, rated, clock } = match;
+  // A rated match takes the default pack, which an upgrade may have changed.
+  const pack = rated ? null : match.pack;
   const again = await post("/matches", { game, options, pack, visibility, rated, clock, seats: seatsLike(match) });
   go(`/matches/${again.id}`);
 }

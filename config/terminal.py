@@ -1,4 +1,4 @@
-"""Keeps a pack's text harmless on standard output."""
+"""Keeps the text of a stranger's pack or archive harmless on standard output."""
 
 import io
 import re
@@ -14,5 +14,5 @@ def spell_out_what_cannot_be_encoded() -> None:
 
 
 def printable(text: str) -> str:
-    """Spells out control characters, so that a pack's text cannot steer the terminal."""
+    """Spells out control characters, so that text can neither steer the terminal nor start a line."""
     return _CONTROLS.sub(lambda control: ascii(control[0])[1:-1], text)
