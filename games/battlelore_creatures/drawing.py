@@ -9,10 +9,12 @@ from games.battlelore_creatures.pack import Slot, Terrain
 from games.battlelore_creatures.view import CampView, View
 from games.core import art
 from games.core.duels import SEATS
+from games.core.layout import Block, grid, stacked
 from games.core.svg import Child, Svg, group, path, rect
 from games.core.words import counted, listed, seat_name
 
 MARGIN = 12
+GAP = 8
 INNER = field_drawing.WIDTH
 CAMP_HEIGHT = 58
 CARDS_IN_A_ROW = 4
@@ -24,16 +26,13 @@ KEY_WIDTH = INNER / KEYS_IN_A_ROW
 KEY_HEIGHT = 48
 MOST_DICE_SHOWN = 9
 
-#: A strip of the picture, and its height.
-Strip = tuple[Child, float]
 
-
-def heading(view: View) -> Strip:
+def heading(view: View) -> Block:
     supplies = f"Turn {view.turn.number} of {view.options.max_turns} · lore pool {view.lore_pool}"
-    return [
+    return group(
         art.text(0, 19, view.title, 21, art.GOLD, bold=True, width=500),
         art.text(INNER, 18, supplies, 15, art.FADED_CHALK, anchor="end"),
-    ], 24
+    ), 24
 
 
 def camp_notes(camp: CampView) -> str:
@@ -61,7 +60,7 @@ def reserve(seat: int, face: KindFace) -> Svg:
     )
 
 
-def camp_strip(view: View, seat: int) -> Strip:
+def camp_strip(view: View, seat: int) -> Block:
     camp = view.camps[seat]
     banners = [
         group(
@@ -71,7 +70,7 @@ def camp_strip(view: View, seat: int) -> Strip:
         )
         for index in range(view.banners_to_win)
     ]
-    return [
+    return group(
         art.panel(0, 0, INNER, CAMP_HEIGHT, active=seat in view.to_act),
         group(
             emblems.plate(seat, art.FADED_CHALK, 19),
@@ -89,15 +88,15 @@ def camp_strip(view: View, seat: int) -> Strip:
             y=20,
         ),
         group(banners, title=f"{camp.banners} of {view.banners_to_win} banners"),
-    ], CAMP_HEIGHT
+    ), CAMP_HEIGHT
 
 
-def field_strip(view: View) -> Strip:
+def field_strip(view: View) -> Block:
     names = [
         art.text(INNER * share, field_drawing.HEIGHT + 14, name, 13, art.FADED_CHALK, anchor="middle")
         for name, share in (("LEFT", 2 / 13), ("CENTRE", 1 / 2), ("RIGHT", 11 / 13))
     ]
-    return [field_drawing.field(view), names], field_drawing.HEIGHT + 14
+    return group(field_drawing.field(view), names), field_drawing.HEIGHT + 14
 
 
 def what_is_due(view: View) -> str:
@@ -115,16 +114,16 @@ def turn_notes(view: View) -> str:
     return f"{turn.card.name}: {turn.card.text} {spell} {left}"
 
 
-def status(view: View) -> Strip:
+def status(view: View) -> Block:
     roll = view.last_roll[:MOST_DICE_SHOWN]
-    return [
+    return group(
         art.text(0, 20, what_is_due(view), 19, art.GOLD, bold=True, width=INNER - 31 * len(roll) - 10),
         [
             group(emblems.die(face), x=INNER - 14 - 31 * place, y=14)
             for place, face in enumerate(reversed(roll))
         ],
         art.paragraph(0, 44, turn_notes(view), INNER, 2, 14, art.CHALK),
-    ], 62
+    ), 62
 
 
 def section_chart(orders: tuple[Slot, ...]) -> Child:
@@ -165,15 +164,7 @@ def card_drawing(face: CommandFace | LoreFace, drawn: bool) -> Child:
     ]
 
 
-def grid(cells: list[Child], columns: int, width: float, height: float) -> Strip:
-    placed = [
-        group(cell, x=index % columns * width, y=index // columns * height)
-        for index, cell in enumerate(cells)
-    ]
-    return placed, -(-len(cells) // columns) * height
-
-
-def hand_strip(camp: CampView) -> Strip:
+def hand_strip(camp: CampView) -> Block:
     """The cards that the viewer may see. Those just drawn come first, in a broken gold frame."""
     drawn: list[CommandFace | LoreFace] = (
         [*camp.offer.command_cards, *camp.offer.lore_cards] if camp.offer else []
@@ -212,7 +203,7 @@ def terrain_summary(ground: Terrain) -> tuple[str, str]:
     return movement, ", ".join(effect for effect in effects if effect)
 
 
-def key(view: View) -> Strip:
+def key(view: View) -> Block:
     seat_of = {unit.kind: unit.seat for unit in view.units.values()}
     seat_of |= {camp.reserve: seat for seat, camp in enumerate(view.camps) if camp.reserve}
     entries = [
@@ -244,8 +235,6 @@ def draw(view: View) -> str:
         hand_strip(view.camps[near]),
         key(view),
     ]
-    placed, y = [], float(MARGIN)
-    for strip, height in strips:
-        placed.append(group(strip, x=MARGIN, y=y))
-        y += height + 8 if height else 0
-    return art.picture(INNER + 2 * MARGIN, y, f"BattleLore: Creatures. {view.title}", placed)
+    table, height = stacked((strip for strip in strips if strip[1]), GAP)
+    title = f"BattleLore: Creatures. {view.title}"
+    return art.picture(INNER + 2 * MARGIN, MARGIN + height + GAP, title, group(table, x=MARGIN, y=MARGIN))

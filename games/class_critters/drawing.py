@@ -1,7 +1,6 @@
 """The table from the south: seat 1 above, the board or the pool in the middle, seat 0 below."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from games.class_critters.card_art import CARD_HEIGHT, CARD_WIDTH, TILE, both_sides, removed_card, tile
 from games.class_critters.challenges import boost
@@ -12,6 +11,7 @@ from games.class_critters.pack import Card
 from games.class_critters.state import is_turned
 from games.class_critters.view import View
 from games.core import art
+from games.core.layout import Block, grid, stacked
 from games.core.svg import Svg, circle, group
 from games.core.words import counted, listed, seat_name
 
@@ -22,9 +22,6 @@ COLUMNS = 4
 _HEADING_HEIGHT = 44
 _STATUS_HEIGHT = 48
 _TASKS = {"drafting": "to draft a card", "building": "to pick in secret", "banning": "to ban a card"}
-
-#: A part of the picture, and its height.
-Band = tuple[Svg, float]
 
 
 def refs(command: Command, view: View) -> tuple[str, ...]:
@@ -41,14 +38,10 @@ def _heading(view: View) -> str:
     return f"{listed(map(seat_name, view.to_act))} {_TASKS.get(view.phase, 'to play')}"
 
 
-def _rows(cards: Sequence[Svg]) -> Band:
-    across, down = CARD_WIDTH + GAP, CARD_HEIGHT + GAP
-    left = (WIDTH - COLUMNS * across + GAP) / 2
-    placed = (
-        group(card, x=left + index % COLUMNS * across, y=index // COLUMNS * down)
-        for index, card in enumerate(cards)
-    )
-    return group(placed), ceil(len(cards) / COLUMNS) * down
+def _rows(cards: Sequence[Svg]) -> Block:
+    across = CARD_WIDTH + GAP
+    rows, height = grid(cards, COLUMNS, across, CARD_HEIGHT + GAP)
+    return group(rows, x=(WIDTH - COLUMNS * across + GAP) / 2), height
 
 
 def _hand_card(view: View, seat: int, card: Card) -> Svg:
@@ -68,7 +61,7 @@ def _recallable(view: View, seat: int) -> list[Svg]:
     return [removed_card(card, turned=turned) for card in player.removed]
 
 
-def _player(view: View, seat: int) -> Band:
+def _player(view: View, seat: int) -> Block:
     player = view.players[seat]
     cards = [_hand_card(view, seat, card) for card in player.hand]
     cards += [art.card_back(CARD_WIDTH, CARD_HEIGHT)] * (player.hand_size - len(player.hand))
@@ -115,7 +108,7 @@ def _space(view: View, space: int) -> Svg:
     )
 
 
-def _middle(view: View) -> Band:
+def _middle(view: View) -> Block:
     if view.pool:
         return _rows([group(both_sides(card), ref=f"card:{card.id}") for card in view.pool])
     if view.phase == "banning":
@@ -124,10 +117,8 @@ def _middle(view: View) -> Band:
 
 
 def draw(view: View) -> str:
-    bands: list[Svg] = []
-    top: float = _HEADING_HEIGHT
-    for band, height in (_player(view, 1), _middle(view), _player(view, 0)):
-        bands.append(group(band, y=top))
-        top += height + MARGIN
+    table, height = stacked([_player(view, 1), _middle(view), _player(view, 0)], MARGIN)
     heading = art.text(WIDTH / 2, 30, _heading(view), 22, art.CHALK, anchor="middle", bold=True)
-    return art.picture(WIDTH, top, "Class Critters", heading, bands)
+    return art.picture(
+        WIDTH, _HEADING_HEIGHT + height + MARGIN, "Class Critters", heading, group(table, y=_HEADING_HEIGHT)
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from games.core import art
+from games.core.layout import Block, grid, stacked
 from games.core.svg import Svg, group, rect
 from games.core.words import counted, listed, seat_name
 from games.creature_caravan import card_drawing, text
@@ -16,13 +17,11 @@ from games.creature_caravan.view import View
 from games.creature_caravan.world import text as world_text
 from games.creature_caravan.world.drawing import (
     SIDE_BOARD_HEIGHT,
-    Block,
     Painter,
     button,
     column_ref,
     legend,
     space_ref,
-    stack,
 )
 from games.creature_caravan.world.icons import icon
 from games.creature_caravan.world.spaces import COLUMNS, ROWS, Space
@@ -196,30 +195,24 @@ def _player_heading(view: View, seat: int) -> Block:
 
 
 def _card_rows(caption: str, cards: Sequence[Svg]) -> Block:
-    step_x, step_y = CARD_WIDTH + 6, CARD_HEIGHT + 6
-    placed = (
-        group(card, x=at % CARDS_A_ROW * step_x, y=18 + at // CARDS_A_ROW * step_y)
-        for at, card in enumerate(cards)
-    )
-    rows = -(-len(cards) // CARDS_A_ROW)
-    return group(art.text(0, 12, caption, 13, art.CHALK, bold=True), placed), 14 + rows * step_y
+    rows, height = grid(cards, CARDS_A_ROW, CARD_WIDTH + 6, CARD_HEIGHT + 6)
+    return group(art.text(0, 12, caption, 13, art.CHALK, bold=True), group(rows, y=18)), 14 + height
 
 
 def _treasures(view: View, ids: Sequence[str]) -> Block:
-    chips = (
+    chips = [
         group(
             rect(0, 0, 148, 26, art.SHADE, rx=6),
             icon("chest", 14, 13, 18),
             art.text(27, 18, view.treasures[id].name, 12, width=95),
             art.badge(134, 13, view.treasures[id].points, art.GOLD, 10, art.INK),
-            x=at % TREASURES_A_ROW * 154,
-            y=at // TREASURES_A_ROW * 30,
             ref=f"treasure:{id}",
             title=f"{view.treasures[id].name}: {counted(view.treasures[id].points, 'point')}",
         )
-        for at, id in enumerate(ids)
-    )
-    return group(chips), 30 * -(-len(ids) // TREASURES_A_ROW) - 4
+        for id in ids
+    ]
+    rows, height = grid(chips, TREASURES_A_ROW, 154, 30)
+    return rows, height - 4
 
 
 def _player_blocks(view: View, seat: int) -> Iterator[Block]:
@@ -256,8 +249,9 @@ def _is_to_act(view: View, seat: int) -> bool:
 
 
 def _player(view: View, seat: int) -> Block:
-    inside, height = stack(list(_player_blocks(view, seat)), 10, 10, 8)
-    return group(art.panel(0, 0, INNER, height, active=_is_to_act(view, seat)), inside), height
+    inside, height = stacked(_player_blocks(view, seat), 8)
+    panel = art.panel(0, 0, INNER, height + 18, active=_is_to_act(view, seat))
+    return group(panel, group(inside, x=10, y=10)), height + 18
 
 
 def draw(view: View) -> str:
@@ -271,5 +265,5 @@ def draw(view: View) -> str:
     blocks += [
         _player(view, seat) for seat in sorted(range(len(view.seats)), key=lambda one: one != view.you)
     ]
-    table, height = stack(blocks, 10, 10, 8)
-    return art.picture(WIDTH, height + 2, "Creature Caravan", table)
+    table, height = stacked(blocks, 8)
+    return art.picture(WIDTH, height + 20, "Creature Caravan", group(table, x=10, y=10))

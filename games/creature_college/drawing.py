@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from games.core import art
+from games.core.layout import Block, stacked
 from games.core.svg import Svg, group, rect
 from games.core.words import counted, listed, seat_name
 from games.creature_college import card_art, commands, mat_drawing
@@ -246,12 +247,9 @@ def _table(view: View) -> Svg:
 
 
 def draw(view: View) -> str:
-    sections: list[tuple[Svg, float]] = [(_calendar(view), _CALENDAR_HEIGHT), (_table(view), _TABLE_HEIGHT)]
+    sections: list[Block] = [(_calendar(view), _CALENDAR_HEIGHT), (_table(view), _TABLE_HEIGHT)]
     if view.viewer is not None and view.round and not view.scores:
         sections.append(mat_drawing.desk(view, view.viewer))
     sections += [(mat_drawing.mat_picture(view, seat), MAT_HEIGHT) for seat in range(len(view.mats))]
-    placed, top = [], float(_GAP)
-    for section, height in sections:
-        placed.append(group(section, x=_GAP, y=top))
-        top += height + _GAP
-    return art.picture(WIDTH + 2 * _GAP, top, "Creature College", placed)
+    table, height = stacked(sections, _GAP)
+    return art.picture(WIDTH + 2 * _GAP, height + 2 * _GAP, "Creature College", group(table, x=_GAP, y=_GAP))

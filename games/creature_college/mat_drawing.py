@@ -1,9 +1,9 @@
 """A player's mat, as everyone sees it, and the viewer's own cards."""
 
 from collections.abc import Sequence
-from math import ceil
 
 from games.core import art
+from games.core.layout import Block, grid
 from games.core.svg import Svg, element, group, rect
 from games.core.words import counted, seat_name
 from games.creature_college import card_art
@@ -136,12 +136,16 @@ def offer_picture(offer: Offer) -> Svg:
     )
 
 
-def desk(view: View, seat: int) -> tuple[Svg, float]:
-    """What the viewer plays from, and its height: tokens, mission, unturned creatures and battle cards."""
+def desk(view: View, seat: int) -> Block:
+    """What the viewer plays from: tokens, mission, unturned creatures and battle cards."""
     mat = view.mats[seat]
-    hand = mat.hand or ()
+    cards = [
+        group(card_art.effect_card(card, 164, 66, BATTLE_CARD_COLOUR), ref=f"card:{card.id}")
+        for card in mat.hand or ()
+    ]
+    hand, hand_height = grid(cards, _HAND_COLUMNS, 171, 72)
     hand_top = 100 + 102 * bool(mat.ready)
-    height = hand_top + 72 * ceil(len(hand) / _HAND_COLUMNS) + 4
+    height = hand_top + hand_height + 4
     picture = group(
         art.panel(0, 0, WIDTH, height),
         art.text(14, 27, "Your tokens and cards", 17, art.CHALK, bold=True),
@@ -154,14 +158,6 @@ def desk(view: View, seat: int) -> tuple[Svg, float]:
             group(card_art.creature_card(one, 72, 94), x=12 + 75.5 * n, y=100, ref=f"card:{one.id}")
             for n, one in enumerate(mat.ready)
         ),
-        (
-            group(
-                card_art.effect_card(card, 164, 66, BATTLE_CARD_COLOUR),
-                x=12 + 171 * (n % _HAND_COLUMNS),
-                y=hand_top + 72 * (n // _HAND_COLUMNS),
-                ref=f"card:{card.id}",
-            )
-            for n, card in enumerate(hand)
-        ),
+        group(hand, x=12, y=hand_top),
     )
     return picture, height

@@ -2,9 +2,9 @@
 
 import textwrap
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
 
 from games.core import art
+from games.core.layout import Block, stacked
 from games.core.svg import Child, Svg, group, path, polygon, rect
 from games.core.words import counted
 from games.creatures_and_realms.faces import (
@@ -43,21 +43,6 @@ _LETTERS = 27
 _ATTACK_ROW = 27
 
 
-class Block(NamedTuple):
-    """Something drawn at the origin, one card wide."""
-
-    height: float
-    drawing: Child
-
-
-def stacked(blocks: Iterable[Block], gap: float = 0) -> Block:
-    placed, top = [], 0.0
-    for block in blocks:
-        placed.append(group(block.drawing, y=top))
-        top += block.height + gap
-    return Block(max(0, top - gap), placed)
-
-
 def emblem(x: float, y: float, affinity: Affinity, fill: str, scale: float = 1) -> Svg:
     return path(_EMBLEMS[affinity], fill, transform=f"translate({x:g} {y:g}) scale({scale:g})")
 
@@ -86,28 +71,28 @@ def _prose(sentences: Sequence[str], fill: str = art.INK) -> Block:
     def paragraph(sentence: str) -> Block:
         lines = textwrap.wrap(sentence, _LETTERS)
         drawn = [art.text(8, 14 + _LINE * row, line, _TEXT_SIZE, fill) for row, line in enumerate(lines)]
-        return Block(_LINE * len(lines) + 3, drawn)
+        return group(drawn), _LINE * len(lines) + 3
 
     return stacked(map(paragraph, sentences))
 
 
 def _caption(words: str) -> Block:
-    return Block(21, art.text(8, 16, words, 13, art.FADED_INK, bold=True, width=WIDTH - 16))
+    return art.text(8, 16, words, 13, art.FADED_INK, bold=True, width=WIDTH - 16), 21
 
 
 def _card(face: Face, colour: str, corner: Child, parts: Iterable[Block], ref: str | None) -> Block:
-    body = stacked(parts)
-    height = _BAND + body.height + 7
+    body, body_height = stacked(parts)
+    height = _BAND + body_height + 7
     drawing = group(
         rect(0, 0, WIDTH, height, art.PAPER, rx=8, stroke=art.INK),
         path(f"M0 {_BAND}V8Q0 0 8 0H{WIDTH - 8}Q{WIDTH} 0 {WIDTH} 8V{_BAND}Z", colour),
         corner,
         art.text(34, 21, face.name, 16, art.CHALK, bold=True, width=WIDTH - 40),
-        group(body.drawing, y=_BAND),
+        group(body, y=_BAND),
         ref=ref,
         title=" ".join((f"{face.name}.", *face.text)),
     )
-    return Block(height, drawing)
+    return drawing, height
 
 
 def ruler(face: Face, ref: str | None = None, *, picked: bool = False) -> Block:
@@ -149,7 +134,7 @@ def _vitals(face: CreatureFace, hp: int, full_hp: int, realm_damage: int) -> Blo
             title=f"Takes a {face.die} more from {beaten_by.capitalize()} attackers",
         ),
     ]
-    return Block(46, drawing)
+    return group(drawing), 46
 
 
 def _attack(attack: AttackFace, cost: int, bonus: int, ref: str | None) -> Block:
@@ -165,7 +150,7 @@ def _attack(attack: AttackFace, cost: int, bonus: int, ref: str | None) -> Block
         ref=ref,
         title=f"{attack.name}: {damage} damage for {cost} mana",
     )
-    return Block(_ATTACK_ROW, drawing)
+    return drawing, _ATTACK_ROW
 
 
 def hand_card(face: Face, held: HandCard, ref: str | None) -> Block:
@@ -196,7 +181,7 @@ def field_creature(face: Face, creature: FieldCreature, ref: str, attack_refs: S
         notes.append(f"Armour in all: {creature.armour}")
     attacks = zip(face.attacks, creature.attack_costs, attack_refs, strict=False)
     parts = [
-        Block(54, portrait),
+        (group(portrait), 54),
         _vitals(face, creature.hp, creature.hp + creature.wounds, creature.realm_damage),
         *(_attack(attack, cost, creature.attack_bonus, attack_ref) for attack, cost, attack_ref in attacks),
         _prose(face.text),
@@ -207,4 +192,4 @@ def field_creature(face: Face, creature: FieldCreature, ref: str, attack_refs: S
 
 def vacancy(words: str, height: float) -> Block:
     label = art.text(WIDTH / 2, height / 2 + 5, words, 14, art.FADED_CHALK, anchor="middle")
-    return Block(height, [art.empty_slot(WIDTH, height), label])
+    return group(art.empty_slot(WIDTH, height), label), height

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from games.core import art
+from games.core.layout import Block, stacked
 from games.core.svg import Svg, group, rect
 from games.core.words import listed, seat_name
 from games.creatures_and_realms import card_art
 from games.creatures_and_realms import commands as c
-from games.creatures_and_realms.card_art import Block, stacked
 from games.creatures_and_realms.text import verdict
 from games.creatures_and_realms.view import HandCard, Summoner, View
 from games.creatures_and_realms.vocabulary import BEATS
@@ -43,18 +43,20 @@ def _hand_ref(seat: int, card: str, wounds: int) -> str:
 
 def draw(view: View) -> str:
     near = view.viewer or 0
-    table = stacked([_side(view, 1 - near, far=True), _middle(view), _side(view, near, far=False)], _GAP)
+    table, height = stacked(
+        [_side(view, 1 - near, far=True), _middle(view), _side(view, near, far=False)], _GAP
+    )
     return art.picture(
         _PANEL + 2 * _GAP,
-        table.height + 2 * _GAP,
+        height + 2 * _GAP,
         "Of Creatures and Realms",
-        group(table.drawing, x=_GAP, y=_GAP),
+        group(table, x=_GAP, y=_GAP),
     )
 
 
 def _row(blocks: Sequence[Block]) -> Block:
-    drawings = [group(block.drawing, x=place * (card_art.WIDTH + _GAP)) for place, block in enumerate(blocks)]
-    return Block(max(block.height for block in blocks), drawings)
+    drawings = [group(card, x=place * (card_art.WIDTH + _GAP)) for place, (card, _) in enumerate(blocks)]
+    return group(drawings), max(height for _, height in blocks)
 
 
 def _rows(blocks: Sequence[Block]) -> list[Block]:
@@ -70,19 +72,17 @@ def _side(view: View, seat: int, *, far: bool) -> Block:
         cards = [*hand, _heading("In play"), *field] if far and hand else [*field, *hand]
         parts = [_seat_line(seat, player), *cards]
         active = seat == view.turn.seat and not view.ending
-    inside = stacked(parts, _GAP)
-    height = inside.height + 2 * _GAP
-    return Block(
-        height, [art.panel(0, 0, _PANEL, height, active=active), group(inside.drawing, x=_GAP, y=_GAP)]
-    )
+    inside, inner_height = stacked(parts, _GAP)
+    height = inner_height + 2 * _GAP
+    return group(art.panel(0, 0, _PANEL, height, active=active), group(inside, x=_GAP, y=_GAP)), height
 
 
 def _seat_line(seat: int, player: Summoner) -> Block:
     name = [art.seat_badge(18, 20, seat, 16), art.text(42, 26, seat_name(seat), 17, art.CHALK, bold=True)]
     if not player.life:
-        return Block(
-            40, [name, art.text(120, 26, f"Deck: {player.deck or '…'}", 15, art.FADED_CHALK, width=500)]
-        )
+        return group(
+            name, art.text(120, 26, f"Deck: {player.deck or '…'}", 15, art.FADED_CHALK, width=500)
+        ), 40
     life_bar = group(
         rect(0, 5, 190, 30, art.FELT, rx=8, stroke=art.LINE),
         rect(0, 5, 190 * player.hp / player.life, 30, art.RED, rx=8),
@@ -92,7 +92,7 @@ def _seat_line(seat: int, player: Summoner) -> Block:
     )
     mana = [card_art.gem(332, 20, player.mana, 18), art.text(354, 26, "mana", 15, art.CHALK)]
     deck = group(_pile(f"{player.deck_size} in deck"), x=412, ref=f"deck:{seat}")
-    return Block(40, [name, life_bar, mana, deck, group(_pile(f"{player.hand_size} in hand"), x=540)])
+    return group(name, life_bar, mana, deck, group(_pile(f"{player.hand_size} in hand"), x=540)), 40
 
 
 def _pile(words: str) -> Svg:
@@ -100,11 +100,11 @@ def _pile(words: str) -> Svg:
 
 
 def _heading(words: str) -> Block:
-    return Block(20, art.text(2, 17, words, 15, art.GOLD, bold=True))
+    return art.text(2, 17, words, 15, art.GOLD, bold=True), 20
 
 
 def _note(words: str, title: str | None = None) -> Block:
-    return Block(16, group(art.text(2, 13, words, 14, art.FADED_CHALK, width=_INNER), title=title))
+    return group(art.text(2, 13, words, 14, art.FADED_CHALK, width=_INNER), title=title), 16
 
 
 def _offer(view: View, player: Summoner) -> list[Block]:
@@ -153,7 +153,7 @@ def _hand(view: View, seat: int) -> list[Block]:
     if not player.hand:
         return []
     # Cards of like height share a row.
-    cards = sorted(map(drawn, player.hand), key=lambda block: -block.height)
+    cards = sorted(map(drawn, player.hand), key=lambda block: -block[1])
     heading = "Hand" if len(player.hand) == player.hand_size else "Known to be in hand"
     return [_heading(heading), *_rows(cards)]
 
@@ -167,7 +167,7 @@ def _middle(view: View) -> Block:
             art.text(65, 27, words, 17, anchor="middle", bold=True),
         ]
         drawing.append(group(button, x=_PANEL - 130, y=4, ref="pass"))
-    return stacked([Block(50, drawing), _note(_KEY)])
+    return stacked([(group(drawing), 50), _note(_KEY)])
 
 
 def _headline(view: View) -> str:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from games.core import art
+from games.core.layout import Block, stacked
 from games.core.svg import Svg, group, rect
 from games.core.words import counted, listed
 from games.creature_caravan.companion import commands as cmd
@@ -14,13 +15,11 @@ from games.creature_caravan.world import text as world_text
 from games.creature_caravan.world.automa import DICE
 from games.creature_caravan.world.drawing import (
     SIDE_BOARD_HEIGHT,
-    Block,
     Painter,
     button,
     column_ref,
     legend,
     space_ref,
-    stack,
 )
 from games.creature_caravan.world.spaces import COLUMNS, ROWS, Space
 from games.creature_caravan.world.state import BOARDS, ROUNDS, Move, Owner
@@ -197,5 +196,5 @@ def _blocks(table: Table) -> Iterator[Block]:
 
 
 def draw(view: View) -> str:
-    picture, height = stack(list(_blocks(view.table)), 8, 8, 8)
-    return art.picture(WIDTH, height, "Creature Caravan automa", picture)
+    picture, height = stacked(_blocks(view.table), 8)
+    return art.picture(WIDTH, height + 16, "Creature Caravan automa", group(picture, x=8, y=8))

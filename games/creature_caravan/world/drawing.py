@@ -22,9 +22,6 @@ from games.creature_caravan.world.text import automa_letter, column_name
 AUTOMA_COLOURS = ("#26262b", "#5c3d1e", "#4d5866", "#23502b")
 SIDE_BOARD_HEIGHT = 160
 
-#: Something drawn from the top left, and its height.
-Block = tuple[Svg, float]
-
 _HEADINGS: dict[Board, tuple[str, str]] = {
     "coin": ("Coin trades", "coins"),
     "bag": ("Bag trades", "bags"),
@@ -38,14 +35,6 @@ def space_ref(space: Space) -> str:
 
 def column_ref(board: Board, number: int) -> str:
     return f"column:{board}-{number}"
-
-
-def stack(blocks: Sequence[Block], x: float, y: float, gap: float) -> Block:
-    placed = []
-    for drawn, height in blocks:
-        placed.append(group(drawn, x=x, y=y))
-        y += height + gap
-    return group(placed), y
 
 
 def button(x: float, y: float, width: float, words: str, ref: str, height: float = 30) -> Svg:
