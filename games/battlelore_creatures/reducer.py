@@ -65,47 +65,47 @@ def _add_lore(state: State, seat: int, tokens: int) -> State:
 
 
 @_REDUCERS.add
-def adventure_began(state: State, event: e.AdventureBegan) -> State:
+def _adventure_began(state: State, event: e.AdventureBegan) -> State:
     return state
 
 
 @_REDUCERS.add
-def council_chosen(state: State, event: e.CouncilChosen) -> State:
+def _council_chosen(state: State, event: e.CouncilChosen) -> State:
     return _camp(state, event.seat, council=event.council)
 
 
 @_REDUCERS.add
-def councils_seated(state: State, event: e.CouncilsSeated) -> State:
+def _councils_seated(state: State, event: e.CouncilsSeated) -> State:
     for seat, council in enumerate(event.councils):
         state = _camp(state, seat, council=council)
     return state
 
 
 @_REDUCERS.add
-def lore_deck_built(state: State, event: e.LoreDeckBuilt) -> State:
+def _lore_deck_built(state: State, event: e.LoreDeckBuilt) -> State:
     return replace(state, lore_pile=Pile(_bag(*event.cards or ())))
 
 
 @_REDUCERS.add
-def lair_placed(state: State, event: e.LairPlaced) -> State:
+def _lair_placed(state: State, event: e.LairPlaced) -> State:
     lair = replace(state.pack.terrain_by_id["woods"], id="forest_lair")
     return _camp(replace(state, terrain={**state.terrain, event.hex: lair}), event.seat, lair_due=False)
 
 
 @_REDUCERS.add
-def turn_began(state: State, event: e.TurnBegan) -> State:
+def _turn_began(state: State, event: e.TurnBegan) -> State:
     units = {hex: replace(unit, order=None) if unit.order else unit for hex, unit in state.units.items()}
     state = replace(state, units=units, turn=Turn(event.number, event.seat), phase="card")
     return _camp(state, event.seat, courage=0)
 
 
 @_REDUCERS.add
-def phase_began(state: State, event: e.PhaseBegan) -> State:
+def _phase_began(state: State, event: e.PhaseBegan) -> State:
     return replace(state, phase=event.phase)
 
 
 @_REDUCERS.add
-def cards_drawn(state: State, event: e.CardsDrawn) -> State:
+def _cards_drawn(state: State, event: e.CardsDrawn) -> State:
     cards, pile = event.cards or (), state.pile(event.deck)
     state = _pile(state, event.deck, Pile(without(pile.cards, *cards), pile.discards))
     if event.keep is None:
@@ -114,7 +114,7 @@ def cards_drawn(state: State, event: e.CardsDrawn) -> State:
 
 
 @_REDUCERS.add
-def card_kept(state: State, event: e.CardKept) -> State:
+def _card_kept(state: State, event: e.CardKept) -> State:
     offer = state.camps[event.seat].offer
     assert offer and event.card
     left = without(offer.cards, event.card, *event.discarded)
@@ -123,18 +123,18 @@ def card_kept(state: State, event: e.CardKept) -> State:
 
 
 @_REDUCERS.add
-def lore_card_discarded(state: State, event: e.LoreCardDiscarded) -> State:
+def _lore_card_discarded(state: State, event: e.LoreCardDiscarded) -> State:
     return _discard_lore_card(state, event.seat, event.card)
 
 
 @_REDUCERS.add
-def deck_reshuffled(state: State, event: e.DeckReshuffled) -> State:
+def _deck_reshuffled(state: State, event: e.DeckReshuffled) -> State:
     pile = state.pile(event.deck)
     return _pile(state, event.deck, Pile(_bag(*pile.cards, *pile.discards)))
 
 
 @_REDUCERS.add
-def card_played(state: State, event: e.CardPlayed) -> State:
+def _card_played(state: State, event: e.CardPlayed) -> State:
     hand = without(state.camps[event.seat].hand, event.card)
     state = _discard(_camp(state, event.seat, hand=hand, last_played=event.acts_as), "command", event.card)
     turn = replace(state.turn, card=state.pack.command_card_by_id[event.acts_as.card], orders=event.orders)
@@ -142,13 +142,13 @@ def card_played(state: State, event: e.CardPlayed) -> State:
 
 
 @_REDUCERS.add
-def unit_ordered(state: State, event: e.UnitOrdered) -> State:
+def _unit_ordered(state: State, event: e.UnitOrdered) -> State:
     state = _unit(state, event.unit.hex, order=event.order, webbed=False)
     return _turn(state, orders=without(state.turn.orders, event.order.using))
 
 
 @_REDUCERS.add
-def creature_summoned(state: State, event: e.CreatureSummoned) -> State:
+def _creature_summoned(state: State, event: e.CreatureSummoned) -> State:
     seat, hex = event.unit.seat, event.unit.hex
     creature = state.camps[seat].reserve
     assert creature
@@ -157,48 +157,48 @@ def creature_summoned(state: State, event: e.CreatureSummoned) -> State:
 
 
 @_REDUCERS.add
-def vortex_closed(state: State, event: e.VortexClosed) -> State:
+def _vortex_closed(state: State, event: e.VortexClosed) -> State:
     return _camp(state, event.seat, vortex=None)
 
 
 @_REDUCERS.add
-def lore_gained(state: State, event: e.LoreGained) -> State:
+def _lore_gained(state: State, event: e.LoreGained) -> State:
     return _add_lore(state, event.seat, event.tokens)
 
 
 @_REDUCERS.add
-def lore_spent(state: State, event: e.LoreSpent) -> State:
+def _lore_spent(state: State, event: e.LoreSpent) -> State:
     return _add_lore(state, event.seat, -event.tokens)
 
 
 @_REDUCERS.add
-def lore_stolen(state: State, event: e.LoreStolen) -> State:
+def _lore_stolen(state: State, event: e.LoreStolen) -> State:
     return _add_lore(_add_lore(state, event.seat, event.tokens), 1 - event.seat, -event.tokens)
 
 
 @_REDUCERS.add
-def lore_card_played(state: State, event: e.LoreCardPlayed) -> State:
+def _lore_card_played(state: State, event: e.LoreCardPlayed) -> State:
     return _turn(_discard_lore_card(state, event.seat, event.spell.card), spell=event.spell)
 
 
 @_REDUCERS.add
-def orders_added(state: State, event: e.OrdersAdded) -> State:
+def _orders_added(state: State, event: e.OrdersAdded) -> State:
     return _turn(state, orders=state.turn.orders + event.orders)
 
 
 @_REDUCERS.add
-def army_heartened(state: State, event: e.ArmyHeartened) -> State:
+def _army_heartened(state: State, event: e.ArmyHeartened) -> State:
     return _camp(state, event.seat, courage=event.flags)
 
 
 @_REDUCERS.add
-def unit_healed(state: State, event: e.UnitHealed) -> State:
+def _unit_healed(state: State, event: e.UnitHealed) -> State:
     figures = state.units[event.unit.hex].figures + event.figures
     return _unit(state, event.unit.hex, figures=figures, webbed=False, poisoned=False)
 
 
 @_REDUCERS.add
-def unit_moved(state: State, event: e.UnitMoved) -> State:
+def _unit_moved(state: State, event: e.UnitMoved) -> State:
     order = state.units[event.unit.hex].order
     assert order
     order = replace(order, may_move=False, moved=True, reach=event.reach)
@@ -206,7 +206,7 @@ def unit_moved(state: State, event: e.UnitMoved) -> State:
 
 
 @_REDUCERS.add
-def attacked(state: State, event: e.Attacked) -> State:
+def _attacked(state: State, event: e.Attacked) -> State:
     attacker = event.attacker.hex if event.attacker else None
     if attacker and (order := state.units[attacker].order):
         state = _unit(state, attacker, order=replace(order, battles=max(0, order.battles - 1)))
@@ -224,35 +224,35 @@ def attacked(state: State, event: e.Attacked) -> State:
 
 
 @_REDUCERS.add
-def fate_rolled(state: State, event: e.FateRolled) -> State:
+def _fate_rolled(state: State, event: e.FateRolled) -> State:
     return state
 
 
 @_REDUCERS.add
-def figures_lost(state: State, event: e.FiguresLost) -> State:
+def _figures_lost(state: State, event: e.FiguresLost) -> State:
     return _unit(state, event.unit.hex, figures=state.units[event.unit.hex].figures - event.figures)
 
 
 @_REDUCERS.add
-def necks_hit(state: State, event: e.NecksHit) -> State:
+def _necks_hit(state: State, event: e.NecksHit) -> State:
     return _battle(state, wounded=state.open_battle.wounded + (event.unit.hex,) * event.necks)
 
 
 @_REDUCERS.add
-def neck_lost(state: State, event: e.NeckLost) -> State:
+def _neck_lost(state: State, event: e.NeckLost) -> State:
     hex = event.unit.hex
     state = _unit(state, hex, necks=without(state.units[hex].necks, event.heads))
     return _battle(state, wounded=without(state.open_battle.wounded, hex))
 
 
 @_REDUCERS.add
-def neck_grown(state: State, event: e.NeckGrown) -> State:
+def _neck_grown(state: State, event: e.NeckGrown) -> State:
     unit = state.units[event.unit.hex]
     return _unit(state, event.unit.hex, necks=(*unit.necks, 2), spare_necks=unit.spare_necks - 1)
 
 
 @_REDUCERS.add
-def unit_destroyed(state: State, event: e.UnitDestroyed) -> State:
+def _unit_destroyed(state: State, event: e.UnitDestroyed) -> State:
     gone, victor, battle = event.unit.hex, 1 - event.unit.seat, state.open_battle
     state = replace(state, units={hex: unit for hex, unit in state.units.items() if hex != gone})
     return _battle(
@@ -265,30 +265,30 @@ def unit_destroyed(state: State, event: e.UnitDestroyed) -> State:
 
 
 @_REDUCERS.add
-def power_used(state: State, event: e.PowerUsed) -> State:
+def _power_used(state: State, event: e.PowerUsed) -> State:
     battle = state.open_battle
     state = _unit(state, event.unit.hex, lore=state.units[event.unit.hex].lore - event.stored)
     return _battle(state, lore=battle.lore - event.rolled, powers_used=(*battle.powers_used, event.power))
 
 
 @_REDUCERS.add
-def powers_ended(state: State, event: e.PowersEnded) -> State:
+def _powers_ended(state: State, event: e.PowersEnded) -> State:
     state = _unit(state, event.unit.hex, lore=state.units[event.unit.hex].lore + event.stored)
     return _battle(state, lore=0, powers_open=False)
 
 
 @_REDUCERS.add
-def unit_webbed(state: State, event: e.UnitWebbed) -> State:
+def _unit_webbed(state: State, event: e.UnitWebbed) -> State:
     return _unit(state, event.unit.hex, webbed=True)
 
 
 @_REDUCERS.add
-def unit_poisoned(state: State, event: e.UnitPoisoned) -> State:
+def _unit_poisoned(state: State, event: e.UnitPoisoned) -> State:
     return _unit(state, event.unit.hex, poisoned=True)
 
 
 @_REDUCERS.add
-def retreat_owed(state: State, event: e.RetreatOwed) -> State:
+def _retreat_owed(state: State, event: e.RetreatOwed) -> State:
     hex = event.unit.hex
     owed = {setback.unit: setback for setback in state.open_battle.setbacks}
     before = owed.get(hex, Setback(hex, 0, 0))
@@ -297,39 +297,39 @@ def retreat_owed(state: State, event: e.RetreatOwed) -> State:
 
 
 @_REDUCERS.add
-def retreat_called(state: State, event: e.RetreatCalled) -> State:
+def _retreat_called(state: State, event: e.RetreatCalled) -> State:
     setbacks = state.open_battle.setbacks
     called = next(setback for setback in setbacks if setback.unit == event.unit.hex)
     return _battle(state, setbacks=without(setbacks, called), retreating=called)
 
 
 @_REDUCERS.add
-def unit_retreated(state: State, event: e.UnitRetreated) -> State:
+def _unit_retreated(state: State, event: e.UnitRetreated) -> State:
     start, battle = event.unit.hex, state.open_battle
     holds = battle.target_holds and (start != battle.target or start == event.to)
     return _battle(_relocate(state, start, event.to), retreating=None, target_holds=holds)
 
 
 @_REDUCERS.add
-def ground_gained(state: State, event: e.GroundGained) -> State:
+def _ground_gained(state: State, event: e.GroundGained) -> State:
     return replace(_relocate(state, event.unit.hex, event.to), battle=None)
 
 
 @_REDUCERS.add
-def pursuit_began(state: State, event: e.PursuitBegan) -> State:
+def _pursuit_began(state: State, event: e.PursuitBegan) -> State:
     return _turn(state, pursuit=Pursuit(event.unit.hex, event.may_move))
 
 
 @_REDUCERS.add
-def unit_pursued(state: State, event: e.UnitPursued) -> State:
+def _unit_pursued(state: State, event: e.UnitPursued) -> State:
     return _turn(_relocate(state, event.unit.hex, event.to), pursuit=Pursuit(event.to, may_move=False))
 
 
 @_REDUCERS.add
-def battle_ended(state: State, event: e.BattleEnded) -> State:
+def _battle_ended(state: State, event: e.BattleEnded) -> State:
     return _turn(replace(state, battle=None), pursuit=None)
 
 
 @_REDUCERS.add
-def game_ended(state: State, event: e.GameEnded) -> State:
+def _game_ended(state: State, event: e.GameEnded) -> State:
     return replace(state, ending=Ending(event.reason, event.winner), battle=None)

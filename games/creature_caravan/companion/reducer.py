@@ -2,31 +2,60 @@
 
 from msgspec.structs import replace
 
+from games.core.reducers import Reducers
 from games.core.tuples import put
 from games.creature_caravan.companion import events as ev
 from games.creature_caravan.companion.state import Table
 from games.creature_caravan.world import events as world_events
 from games.creature_caravan.world import reducer as world_reducer
 
+_REDUCERS: Reducers[Table] = Reducers()
+apply = _REDUCERS.apply
 
-def apply(table: Table, event: ev.Event) -> Table:
-    match event:
-        case ev.ReportsClosed():
-            return replace(table, phase="automas")
-        case ev.JourneyEnded():
-            return replace(table, phase="scoring")
-        case ev.ScoreReported():
-            return replace(table, scores=(*table.scores, event.points))
-        case ev.VerdictGiven():
-            return replace(table, phase="over", verdicts=event.verdicts)
-        case world_events.RollDiscarded():
-            return replace(table, flaw=event.flaw)
+
+@_REDUCERS.add
+def _world_event(table: Table, event: world_events.WorldEvent) -> Table:
+    """The functions below take over some of these."""
+    return replace(table, world=world_reducer.apply(table.world, event), flaw=None)
+
+
+@_REDUCERS.add
+def _roll_discarded(table: Table, event: world_events.RollDiscarded) -> Table:
+    return replace(table, flaw=event.flaw)
+
+
+@_REDUCERS.add
+def _camped(table: Table, event: world_events.Camped) -> Table:
+    camps = put(table.camps, event.player, event.space)
+    return replace(table, world=world_reducer.apply(table.world, event), camps=camps)
+
+
+@_REDUCERS.add
+def _zombie_evaded(table: Table, event: world_events.ZombieEvaded) -> Table:
+    return replace(table, world=world_reducer.apply(table.world, event), evaded=(*table.evaded, event.player))
+
+
+@_REDUCERS.add
+def _round_began(table: Table, event: world_events.RoundBegan) -> Table:
     world = world_reducer.apply(table.world, event)
-    match event:
-        case world_events.Camped():
-            return replace(table, world=world, camps=put(table.camps, event.player, event.space))
-        case world_events.ZombieEvaded():
-            return replace(table, world=world, evaded=(*table.evaded, event.player))
-        case world_events.RoundBegan():
-            return replace(table, world=world, phase="reporting", camps=(None,) * len(table.camps), evaded=())
-    return replace(table, world=world, flaw=None)
+    return replace(table, world=world, phase="reporting", camps=(None,) * len(table.camps), evaded=())
+
+
+@_REDUCERS.add
+def _reports_closed(table: Table, event: ev.ReportsClosed) -> Table:
+    return replace(table, phase="automas")
+
+
+@_REDUCERS.add
+def _journey_ended(table: Table, event: ev.JourneyEnded) -> Table:
+    return replace(table, phase="scoring")
+
+
+@_REDUCERS.add
+def _score_reported(table: Table, event: ev.ScoreReported) -> Table:
+    return replace(table, scores=(*table.scores, event.points))
+
+
+@_REDUCERS.add
+def _verdict_given(table: Table, event: ev.VerdictGiven) -> Table:
+    return replace(table, phase="over", verdicts=event.verdicts)

@@ -2,10 +2,14 @@
 
 from msgspec.structs import replace
 
+from games.core.reducers import Reducers
 from games.core.tuples import put, unique
 from games.creature_caravan.world import events as ev
 from games.creature_caravan.world.spaces import Space
-from games.creature_caravan.world.state import BOTTOM, Automa, Board, Column, Cube, Move, Owner, Tent, World
+from games.creature_caravan.world.state import BOTTOM, Automa, Board, Column, Cube, Owner, Tent, World
+
+_REDUCERS: Reducers[World] = Reducers()
+apply = _REDUCERS.apply
 
 
 def _with_column(world: World, board: Board, column: Column) -> World:
@@ -27,7 +31,9 @@ def _slid(column: Column) -> Column:
     return replace(column, cubes=tuple([Cube(one.owner, min(BOTTOM, one.level + 1)) for one in column.cubes]))
 
 
-def _after_automa(world: World, number: int, move: Move) -> World:
+@_REDUCERS.add
+def _automa_moved(world: World, event: ev.AutomaMoved) -> World:
+    number, move = event.automa, event.move
     owner = Owner("automa", number)
     for cube in move.cubes:
         world = _with_cube(world, cube.board, cube.column, owner)
@@ -36,14 +42,16 @@ def _after_automa(world: World, number: int, move: Move) -> World:
     return _with_tent(world, owner, move.target)
 
 
-def _after_cube(world: World, event: ev.CubePlaced) -> World:
+@_REDUCERS.add
+def _cube_placed(world: World, event: ev.CubePlaced) -> World:
     old = world.ledgers[event.player]
     ledger = replace(old, cubes=old.cubes - 1, placed=old.placed + 1, points=old.points + event.points)
     world = replace(world, ledgers=put(world.ledgers, event.player, ledger))
     return _with_cube(world, event.board, event.column, Owner("player", event.player))
 
 
-def _after_marker(world: World, event: ev.ZombieEvaded) -> World:
+@_REDUCERS.add
+def _zombie_evaded(world: World, event: ev.ZombieEvaded) -> World:
     old = world.ledgers[event.player]
     ledger = replace(old, cubes=max(0, old.cubes - 1), penalty=old.penalty + event.points)
     world = replace(world, ledgers=put(world.ledgers, event.player, ledger))
@@ -51,24 +59,32 @@ def _after_marker(world: World, event: ev.ZombieEvaded) -> World:
     return _with_column(world, "zombie", replace(column, markers=(*column.markers, event.player)))
 
 
-def apply(world: World, event: ev.WorldEvent) -> World:
-    match event:
-        case ev.CubePlaced():
-            return _after_cube(world, event)
-        case ev.ZombieEvaded():
-            return _after_marker(world, event)
-        case ev.AutomaMoved():
-            return _after_automa(world, event.automa, event.move)
-        case ev.RollDiscarded():
-            return world
-        case ev.Camped():
-            return _with_tent(world, Owner("player", event.player), event.space)
-        case ev.CubesSlid():
-            return replace(world, boards={name: tuple(map(_slid, one)) for name, one in world.boards.items()})
-        case ev.RoundBegan(round):
-            cleared = unique([tent.space for tent in world.tents])
-            return replace(world, round=round, automas_moved=0, cleared=cleared)
-        case ev.AutomaPlaced(_, row):
-            return replace(world, automas=(*world.automas, Automa(Space(row, 1))))
-        case ev.MapLaid(_, squares):
-            return replace(world, map=squares)
+@_REDUCERS.add
+def _roll_discarded(world: World, event: ev.RollDiscarded) -> World:
+    return world
+
+
+@_REDUCERS.add
+def _camped(world: World, event: ev.Camped) -> World:
+    return _with_tent(world, Owner("player", event.player), event.space)
+
+
+@_REDUCERS.add
+def _cubes_slid(world: World, event: ev.CubesSlid) -> World:
+    return replace(world, boards={name: tuple(map(_slid, one)) for name, one in world.boards.items()})
+
+
+@_REDUCERS.add
+def _round_began(world: World, event: ev.RoundBegan) -> World:
+    cleared = unique([tent.space for tent in world.tents])
+    return replace(world, round=event.round, automas_moved=0, cleared=cleared)
+
+
+@_REDUCERS.add
+def _automa_placed(world: World, event: ev.AutomaPlaced) -> World:
+    return replace(world, automas=(*world.automas, Automa(Space(event.row, 1))))
+
+
+@_REDUCERS.add
+def _map_laid(world: World, event: ev.MapLaid) -> World:
+    return replace(world, map=event.map)
