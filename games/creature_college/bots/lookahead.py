@@ -90,12 +90,13 @@ def medium(decision: Decision[Command, View, Pack]) -> Command:
 
 
 def hard(decision: Decision[Any, View, Pack]) -> Command:
+    is_duel = len(decision.view.mats) == 2
     match decision.view.phase:
         case "picking":
             return auction.pick(decision)
         case "bidding":
             return auction.bid(decision)
-        case "research":
-            # Its choices are worth so nearly the same that a search finds mostly noise.
+        case "research" if not is_duel:
+            # With smaller stakes in battle, its choices are so nearly equal that a search finds mostly noise.
             return _by_habit(decision)
-    return look_ahead(decision, 120)
+    return look_ahead(decision, 240 if is_duel else 120)
