@@ -70,6 +70,8 @@ def worker(queue: str) -> None:
     os.nice(NICENESS[queue])
     # Celery's warning about root is for pickled tasks. Ours are JSON, and each worker would repeat it.
     warnings.filterwarnings("ignore", category=SecurityWarning)
+    # All that Celery writes to standard output is a line about its shutdown, once for each worker.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if queue != "turns" and not settings.REDIS_URL:
         app.conf.broker_transport_options["polling_interval"] = 0.1
     app.Worker(

@@ -29,6 +29,14 @@ def test_stopping_leaves_no_process_behind(new_site, how):
     assert "Traceback" not in server.log
 
 
+def test_workers_stop_without_a_word(new_site):
+    server = new_site().serve()
+    ada = server.player()
+    assert ada.play_out(ada.create(bot(), bot()))["status"] == "finished"
+    server.stop()
+    assert "shutdown" not in server.log
+
+
 def test_it_says_where_to_start_and_keeps_its_secrets(server):
     assert f"{server.url}/api/docs" in server.log
     assert f"curl {server.url}/api/v1/players" in server.log
