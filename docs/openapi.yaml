@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Menagerie
-  version: 1.0.0
+  version: 1.1.0
   description: |
     A referee for creature-themed tabletop games, on a log that anyone can verify.
 
@@ -4503,18 +4503,6 @@ components:
       - unit
       - order
       additionalProperties: false
-      examples:
-      - type: creature_summoned
-        unit:
-          seat: 0
-          kind: rock-elemental
-          hex: m1
-        order:
-          using: plain
-          may_move: false
-          battles: 1
-          reach: any
-          moved: false
     BattleloreCreaturesDeckReshuffled:
       description: The discards went back into the deck.
       type: object
@@ -4715,6 +4703,15 @@ components:
       - trial
       - faces
       additionalProperties: false
+      examples:
+      - type: fate_rolled
+        unit:
+          seat: 1
+          kind: blue-widow
+          hex: k7
+        trial: critical_hit
+        faces:
+        - shield
     BattleloreCreaturesFiguresLost:
       description: A troop unit lost figures.
       type: object
@@ -6839,9 +6836,6 @@ components:
       - type
       - hex
       additionalProperties: false
-      examples:
-      - type: summon
-        hex: m1
     BattleloreCreaturesTakeLore:
       description: End the turn with 2 tokens, a token and a lore card, or the better
         of 2 lore cards.
@@ -7097,13 +7091,6 @@ components:
       - unit
       - figures
       additionalProperties: false
-      examples:
-      - type: unit_healed
-        unit:
-          seat: 1
-          kind: crossbowmen
-          hex: j6
-        figures: 2
     BattleloreCreaturesUnitKind:
       description: A troop or a creature. It battles after `move` hexes, not after
         `march`, and in melee after `rush`.
@@ -7332,9 +7319,9 @@ components:
       examples:
       - type: unit_poisoned
         unit:
-          seat: 0
-          kind: dwarf-crossbows
-          hex: c3
+          seat: 1
+          kind: knights
+          hex: e6
     BattleloreCreaturesUnitPursued:
       description: A pursuing unit moved its one more hex.
       type: object
@@ -14991,13 +14978,13 @@ components:
         results:
         - score:
             eastrey: 0
-            distance: 2
-            camps: 8
-            cubes: 1
+            distance: 4
+            camps: 7
+            cubes: 3
             cards: 20
             treasures: 0
             penalty: 0
-            total: 31
+            total: 34
           reached_eastrey: false
           passed: false
     CreatureCaravanGoods:
@@ -18090,7 +18077,7 @@ components:
               food: 3
               coins: 1
               bags: 0
-            points: 2
+            points: 3
             copies: 2
             slot:
               value: 3
@@ -18673,7 +18660,7 @@ components:
         attacker: 1
         defender: 0
         attack: 5
-        defence: 11
+        defence: 10
         defending_creatures:
         - ruby-rumblestone.1
         - multihued-symbiont.2
@@ -18845,7 +18832,7 @@ components:
         attacker: 1
         defender: 0
         attack: 12
-        defence: 11
+        defence: 10
         win_gems: 6
         loss_gems: 0
     CreatureCollegeBattleRoundBegan:
@@ -21472,8 +21459,8 @@ components:
             id: hall-monitor.2
             name: Hall Monitor
             effect: defence_bonus
-            amount: 4
-            text: +4 battle points when you defend
+            amount: 3
+            text: +3 battle points when you defend
           mission:
             id: boiler-room-safari
             name: Boiler Room Safari
@@ -21616,10 +21603,10 @@ components:
       additionalProperties: false
       examples:
       - type: affinity_rolled
-        seat: 0
-        card: dusk-adder
+        seat: 1
+        card: rune-golem
         die: d6
-        roll: 4
+        roll: 2
     CreaturesAndRealmsAnalysis:
       description: '`odds` are in the match''s order. `mistakes` has each seat''s
         costliest, the worst first.'
@@ -21857,7 +21844,7 @@ components:
       additionalProperties: false
       examples:
       - type: attack_changed
-        amount: 3
+        amount: -4
     CreaturesAndRealmsAttackDeclared:
       description: An attack is paid for. `target` is the enemy creature, or null
         for the enemy Realm.
@@ -21889,10 +21876,10 @@ components:
       examples:
       - type: attack_declared
         seat: 0
-        card: storm-owl
+        card: gloom-bat
         attack: 0
         cost: 0
-        target: null
+        target: rune-golem
     CreaturesAndRealmsAttackFace:
       description: An attack as printed. `damage` is a number, or dice such as `d6+2`.
       type: object
@@ -21936,9 +21923,6 @@ components:
       - type
       - seat
       additionalProperties: false
-      examples:
-      - type: attack_granted
-        seat: 0
     CreaturesAndRealmsBlock:
       description: The attack under way deals less damage.
       type: object
@@ -22033,8 +22017,8 @@ components:
       additionalProperties: false
       examples:
       - type: card_discarded
-        seat: 1
-        card: snare-vine
+        seat: 0
+        card: storm-owl
         wounds: 0
     CreaturesAndRealmsCardDrawn:
       description: A card goes from deck to hand. Others see `card` as null.
@@ -22403,7 +22387,7 @@ components:
       examples:
       - type: creature_defeated
         seat: 0
-        card: tusk-boar
+        card: scrap-jackal
     CreaturesAndRealmsCreatureFace:
       description: A creature as printed.
       type: object
@@ -22476,8 +22460,8 @@ components:
       examples:
       - type: creature_healed
         seat: 1
-        card: ink-moth
-        amount: 1
+        card: orchid-mantis
+        amount: 2
     CreaturesAndRealmsCreatureReturned:
       description: A creature goes from the field back to the hand.
       type: object
@@ -22500,8 +22484,8 @@ components:
       examples:
       - type: creature_returned
         seat: 0
-        card: storm-owl
-        wounds: 5
+        card: scrap-jackal
+        wounds: 0
     CreaturesAndRealmsCreatureSummoned:
       description: A creature is paid for and takes the field, in a swap or not.
       type: object
@@ -22530,9 +22514,9 @@ components:
       examples:
       - type: creature_summoned
         seat: 0
-        card: storm-owl
+        card: scrap-jackal
         wounds: 0
-        cost: 4
+        cost: 2
         swapped: false
     CreaturesAndRealmsDamage:
       description: Deal damage. It is no attack, so armour and affinity play no part.
@@ -22697,10 +22681,10 @@ components:
       examples:
       - type: dice_rolled
         seat: 1
-        dice: d6
+        dice: d6+1
         rolls:
-        - 3
-        total: 3
+        - 4
+        total: 5
     CreaturesAndRealmsDiscard:
       description: That side discards at random.
       type: object
@@ -22743,7 +22727,7 @@ components:
       additionalProperties: false
       examples:
       - type: discard_to_draw
-        card: snare-vine
+        card: storm-owl
         wounds: 0
     CreaturesAndRealmsDraw:
       description: That side draws, even beyond six cards.
@@ -23166,7 +23150,7 @@ components:
       additionalProperties: false
       examples:
       - type: full_hand_found
-        seat: 1
+        seat: 0
     CreaturesAndRealmsFullHandSettled:
       description: The seat keeps its full hand, or goes on to discard and draw.
       type: object
@@ -23185,7 +23169,7 @@ components:
       additionalProperties: false
       examples:
       - type: full_hand_settled
-        seat: 1
+        seat: 0
         kept: false
     CreaturesAndRealmsGainMana:
       description: That side gains mana.
@@ -23581,7 +23565,7 @@ components:
       - type: life_rolled
         seat: 0
         roll: 3
-        life: 19
+        life: 16
     CreaturesAndRealmsLogPage:
       description: '`game` says whose commands and events these are: two games may
         use one `type` with different fields.'
@@ -23699,8 +23683,8 @@ components:
       additionalProperties: false
       examples:
       - type: mana_gained
-        seat: 1
-        amount: 5
+        seat: 0
+        amount: 6
     CreaturesAndRealmsManaLost:
       description: An effect takes mana from a pool.
       type: object
@@ -24226,9 +24210,9 @@ components:
       additionalProperties: false
       examples:
       - type: object_discarded
-        seat: 1
-        card: gale-horn
-        place: 1
+        seat: 0
+        card: swift-spurs
+        place: null
     CreaturesAndRealmsObjectFace:
       description: An Object as printed.
       type: object
@@ -24304,9 +24288,9 @@ components:
       additionalProperties: false
       examples:
       - type: object_played
-        seat: 1
-        card: mana-well
-        cost: 2
+        seat: 0
+        card: swift-spurs
+        cost: 6
     CreaturesAndRealmsOffer:
       description: The Realms and Servants that a player picks from.
       type: object
@@ -24347,9 +24331,9 @@ components:
         seat: 0
         offer:
           realms:
-          - high-bastion
+          - cinder-waste
           - red-steppe
-          - glass-spire
+          - high-bastion
           servants:
           - tithe-taker
           - hunt-master
@@ -24520,7 +24504,7 @@ components:
       additionalProperties: false
       examples:
       - type: pick
-        realm: high-bastion
+        realm: cinder-waste
         servant: tithe-taker
     CreaturesAndRealmsPickMade:
       description: A seat picks in secret. Others see `realm` and `servant` as null.
@@ -24548,7 +24532,7 @@ components:
       examples:
       - type: pick_made
         seat: 0
-        realm: high-bastion
+        realm: cinder-waste
         servant: tithe-taker
     CreaturesAndRealmsPickShown:
       description: A seat's Realm and Servant are shown, and the rest of its offer
@@ -24573,7 +24557,7 @@ components:
       examples:
       - type: pick_shown
         seat: 0
-        realm: high-bastion
+        realm: cinder-waste
         servant: tithe-taker
     CreaturesAndRealmsPlayObject:
       description: Play a global Object, or equip one to your creature.
@@ -24592,7 +24576,7 @@ components:
       additionalProperties: false
       examples:
       - type: play_object
-        card: mana-well
+        card: swift-spurs
     CreaturesAndRealmsRealm:
       description: 'A Realm: its base HP, and the mana that it adds each turn.'
       type: object
@@ -24669,9 +24653,9 @@ components:
       additionalProperties: false
       examples:
       - type: realm_damaged
-        seat: 1
-        amount: 6
-        hp: 10
+        seat: 0
+        amount: 3
+        hp: 13
     CreaturesAndRealmsRealmFace:
       description: A Realm as printed.
       type: object
@@ -25049,7 +25033,7 @@ components:
       additionalProperties: false
       examples:
       - type: starter_decided
-        seat: 1
+        seat: 0
     CreaturesAndRealmsStatus:
       description: '`turns_left` counts the owner''s turns still to start. At 0 it
         ends with the turn under way.'
@@ -25103,9 +25087,9 @@ components:
       additionalProperties: false
       examples:
       - type: status_ended
-        seat: 1
-        card: gloom-bat
-        status: enraged
+        seat: 0
+        card: orchid-mantis
+        status: rooted
     CreaturesAndRealmsStatusGiven:
       description: A creature has this status, in place of any of its kind.
       type: object
@@ -25141,11 +25125,11 @@ components:
       additionalProperties: false
       examples:
       - type: status_given
-        seat: 1
-        card: marsh-troll
-        status: regenerating
-        amount: 3
-        turns: 3
+        seat: 0
+        card: orchid-mantis
+        status: rooted
+        amount: 0
+        turns: 1
     CreaturesAndRealmsStealMana:
       description: Take mana from the enemy, as far as they have it.
       type: object
@@ -25186,7 +25170,7 @@ components:
       additionalProperties: false
       examples:
       - type: summon
-        card: storm-owl
+        card: scrap-jackal
         wounds: 0
     CreaturesAndRealmsSummoner:
       description: One seat's side of the table. `hand` holds only the cards that
@@ -25279,7 +25263,7 @@ components:
       additionalProperties: false
       examples:
       - type: swap
-        card: scrap-jackal
+        card: gloom-bat
         wounds: 0
     CreaturesAndRealmsThreshold:
       description: A die, and the least that it must show.
@@ -25333,9 +25317,9 @@ components:
       additionalProperties: false
       examples:
       - type: threshold_rolled
-        seat: 1
+        seat: 0
         die: d6
-        roll: 6
+        roll: 4
         at_least: 5
     CreaturesAndRealmsTieRolled:
       description: The Realms are level, and each seat rolls to start.
@@ -25356,7 +25340,7 @@ components:
       - type: tie_rolled
         rolls:
         - 6
-        - 2
+        - 4
     CreaturesAndRealmsTournament:
       description: |-
         `matches` and `pairings` have those that have started, and `standings` counts those that are over.
@@ -25500,7 +25484,7 @@ components:
       additionalProperties: false
       examples:
       - type: turn_ended
-        seat: 1
+        seat: 0
     CreaturesAndRealmsTurnStarted:
       description: A turn starts, and the seat's statuses and temporary Objects count
         down.
@@ -25520,7 +25504,7 @@ components:
       additionalProperties: false
       examples:
       - type: turn_started
-        seat: 1
+        seat: 0
         number: 1
     CreaturesAndRealmsUse:
       description: An effect with a limit that has been used. Copies of a card share
@@ -25615,9 +25599,9 @@ components:
           max_turns: 200
         turn:
           number: 2
-          seat: 0
-          phase: preparation
-          actions: 0
+          seat: 1
+          phase: combat
+          actions: 1
           attacks_made: 0
           attacks_granted: 0
           swapped: false
@@ -25626,36 +25610,41 @@ components:
         - deck: raiders
           offer: null
           has_picked: true
-          realm: high-bastion
+          realm: cinder-waste
           servant: tithe-taker
-          life: 19
-          hp: 19
-          mana: 4
+          life: 16
+          hp: 16
+          mana: 3
           deck_size: 23
-          hand_size: 5
+          hand_size: 4
           hand:
-          - card: scrap-jackal
+          - card: swift-spurs
             wounds: 0
-            cost: 0
-            public: false
-          - card: keen-edge
-            wounds: 0
-            cost: 2
+            cost: 6
             public: false
           - card: thick-fog
             wounds: 0
-            cost: 2
+            cost: 3
             public: false
-          - card: gloom-bat
-            wounds: 0
-            cost: 0
-            public: false
-          - card: storm-owl
+          - card: hollow-knave
             wounds: 0
             cost: 4
             public: false
+          - card: scrap-jackal
+            wounds: 0
+            cost: 2
+            public: true
           discards: []
-          creature: null
+          creature:
+            card: gloom-bat
+            hp: 7
+            wounds: 0
+            statuses: []
+            attack_costs:
+            - 0
+            attack_bonus: 0
+            armour: 0
+            realm_damage: 3
           equipped: null
           global_objects: []
         - deck: dawn
@@ -25666,29 +25655,34 @@ components:
           life: 16
           hp: 16
           mana: 0
-          deck_size: 21
-          hand_size: 4
+          deck_size: 22
+          hand_size: 5
           hand: []
-          discards:
-          - gale-horn
-          creature: null
+          discards: []
+          creature:
+            card: rune-golem
+            hp: 12
+            wounds: 1
+            statuses: []
+            attack_costs:
+            - 0
+            - 3
+            attack_bonus: 2
+            armour: 1
+            realm_damage: 4
           equipped: null
-          global_objects:
-          - card: mana-well
-            turns_left: null
-          - card: sun-shrine
-            turns_left: null
+          global_objects: []
         used: []
         ending: null
         cards:
-          high-bastion:
+          cinder-waste:
             type: realm
-            name: High Bastion
+            name: Cinder Waste
             text:
-            - Your creature takes 1 less from attacks.
-            - Your creatures cost 2 less.
-            hp: 16
-            mana: 1
+            - Your creature has 1 more Realm Damage.
+            - Your Objects cost 1 more.
+            hp: 13
+            mana: 3
           tithe-taker:
             type: servant
             name: Tithe Taker
@@ -25696,6 +25690,41 @@ components:
             - 'When an enemy creature enters: steal 1 mana and deal 1 to the enemy
               creature.'
             mana: 1
+          swift-spurs:
+            type: object
+            name: Swift Spurs
+            text:
+            - Your creature attacks 1 time more a turn.
+            cost: 5
+            slot: equipped
+            duration: temporary
+            turns: 1
+          thick-fog:
+            type: object
+            name: Thick Fog
+            text:
+            - The enemy creature deals 2 less damage.
+            cost: 2
+            slot: global
+            duration: temporary
+            turns: 3
+          hollow-knave:
+            type: creature
+            name: Hollow Knave
+            text:
+            - This deals 1 more damage while this holds an Object.
+            cost: 4
+            affinity: umbral
+            hp: 13
+            die: d6
+            realm_damage: 4
+            attacks:
+            - name: Shiv
+              cost: 0
+              damage: 5
+            - name: Backstab
+              cost: 3
+              damage: 7
           scrap-jackal:
             type: creature
             name: Scrap Jackal
@@ -25710,24 +25739,6 @@ components:
             - name: Snap
               cost: 0
               damage: 3
-          keen-edge:
-            type: object
-            name: Keen Edge
-            text:
-            - Your creature deals 2 more damage.
-            cost: 2
-            slot: equipped
-            duration: passive
-            turns: null
-          thick-fog:
-            type: object
-            name: Thick Fog
-            text:
-            - The enemy creature deals 2 less damage.
-            cost: 2
-            slot: global
-            duration: temporary
-            turns: 3
           gloom-bat:
             type: creature
             name: Gloom Bat
@@ -25742,24 +25753,6 @@ components:
             - name: Screech
               cost: 0
               damage: 3
-          storm-owl:
-            type: creature
-            name: Storm Owl
-            text:
-            - 'When Thunderclap hits, roll a d8. On 4+: the enemy creature is stunned
-              for 1 turn.'
-            cost: 6
-            affinity: arcane
-            hp: 15
-            die: d8
-            realm_damage: 4
-            attacks:
-            - name: Talons
-              cost: 0
-              damage: 6
-            - name: Thunderclap
-              cost: 3
-              damage: 6
           glass-spire:
             type: realm
             name: Glass Spire
@@ -25773,36 +25766,23 @@ components:
             text:
             - 'As the game starts: draw 1 card.'
             mana: 2
-          mana-well:
-            type: object
-            name: Mana Well
+          rune-golem:
+            type: creature
+            name: Rune Golem
             text:
-            - Your turns bring 1 more mana.
-            cost: 2
-            slot: global
-            duration: passive
-            turns: null
-          sun-shrine:
-            type: object
-            name: Sun Shrine
-            text:
-            - 'When your creature attacks, if the enemy creature is Umbral: the attack
-              deals 2 more.'
-            - 'When played: heal your Realm by 2.'
-            cost: 2
-            slot: global
-            duration: permanent
-            turns: null
-          gale-horn:
-            type: object
-            name: Gale Horn
-            text:
-            - 'When played: discard the enemy''s newest global Object, discard the
-              enemy''s equipped Object and draw 1 card.'
-            cost: 1
-            slot: global
-            duration: temporary
-            turns: 1
+            - This takes 1 less from attacks.
+            cost: 4
+            affinity: arcane
+            hp: 13
+            die: d6
+            realm_damage: 4
+            attacks:
+            - name: Stone Fist
+              cost: 0
+              damage: 4
+            - name: Rune Burst
+              cost: 3
+              damage: 7
     CreditClocks:
       description: The server gives back time during which it was down.
       type: object

@@ -47,18 +47,60 @@ def test_each_link_leads_somewhere(page):
         assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
 
 
+def code_in(page, language="sh"):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
+def output_of(script, folder, **settings):
+    path = f"{Path(sys.executable).parent}:{os.environ['PATH']}"
+    environ = os.environ | settings | {"PATH": path, "no_proxy": "*", "PYTHONDONTWRITEBYTECODE": ""}
+    done = subprocess.run(["bash", "-ec", script], cwd=folder, env=environ, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def on(server, page):
+    return "".join(code_in(page)).replace("http://127.0.0.1:8000", server.url)
+
+
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if page.parent.name == "games" and code_in(page)],
+    ids=lambda page: page.name,
+)
+def test_the_commands_of_a_games_page_run(page, tmp_path):
+    """The measurements take minutes, so each plays one match."""
+    script = re.sub(r"--matches \d+", "--matches 1", "".join(code_in(page)))
+    assert output_of(script, tmp_path).count("Win rate by bot") == script.count("menagerie simulate") > 0
+
+
+def test_the_commands_of_the_packs_page_run(server, ada, tmp_path):
+    program("curl")
+    output = output_of(on(server, "docs/packs.md"), tmp_path, TOKEN=ada.token)
+    digest = re.search(r"A good pack .*\n(\w+)", output)[1]
+    assert [match["pack"] for match in ada.get("/matches", player=ada.name)["results"]] == [digest]
+
+
+def test_the_commands_of_the_bots_page_run(new_site, tmp_path):
+    program("curl"), program("jq")
+    server = new_site().serve()
+    (tmp_path / "mine.py").write_text(*code_in("docs/bots.md", "python"))
+    output = output_of(on(server, "docs/bots.md"), tmp_path)
+    assert "mine:choose" in output
+    assert "Win rate by seat" in (tmp_path / "report.html").read_text()
+    assert [one["status"] for one in server.stranger.get("/tournaments")["results"]] == [
+        "running",
+        "finished",
+    ]
+    assert len(server.stranger.get("/games/class-critters/leaderboard")["results"]) == 2
+    assert '"code"' not in output
+
+
 @pytest.mark.parametrize("page", ["README.md", "docs/log.md"])
 def test_the_commands_that_play_and_audit_a_match_run(page, server, tmp_path):
-    (script,) = [
-        block for block in re.findall(r"```sh\n(.*?)```", text_of(page), re.DOTALL) if "play.py" in block
-    ]
+    (script,) = [block for block in code_in(page) if "play.py" in block]
     if "node" in script:
         program("node")
     (tmp_path / "examples").symlink_to(ROOT / "examples")
     (tmp_path / ".venv").symlink_to(sys.prefix)
-    settings = {"MENAGERIE_URL": server.url, "PATH": f"{Path(sys.executable).parent}:{os.environ['PATH']}"}
-    done = subprocess.run(
-        ["sh", "-ec", script], cwd=tmp_path, env=os.environ | settings, capture_output=True, text=True
-    )
-    assert "The archive is good" in done.stdout
-    assert done.returncode == 0, done.stderr
+    assert "The archive is good" in output_of(script, tmp_path, MENAGERIE_URL=server.url)

@@ -101,7 +101,7 @@ def generated_pack(seed):
     troops = [kind["code"] for kind in data["units"] if kind["body"] != "creature"]
     adventure["terrain"] = [" ".join(pick.choice("....WHFL=") for _ in line.split()) for line in EMPTY_MAP]
     adventure["terrain"][4] = " ".join(pick.choice("~~..") for _ in range(13))
-    adventure["armies"][3] = " ".join(pick.choices(troops, k=12))
+    adventure["armies"][3] = " ".join(pick.choices(troops, k=11)) + " ."
     adventure["armies"][5] = " ".join(pick.choices(troops, k=10)).upper() + " . ."
     return data
 
