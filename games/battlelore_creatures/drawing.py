@@ -51,7 +51,7 @@ def camp_notes(camp: CampView) -> str:
 
 def reserve(seat: int, face: KindFace) -> Svg:
     return group(
-        group(emblems.scaled(0.55, emblems.counter(seat, face, ())), y=-3),
+        group(emblems.counter(seat, face, ()), y=-3, scale=0.55),
         art.text(22, 5, f"Summon: {face.kind.summon_cost} lore", 14, art.CHALK),
         x=330,
         y=20,
@@ -181,7 +181,7 @@ def hand_strip(camp: CampView) -> Block:
 
 def key_entry(icon: Child, name: str, lines: tuple[str, str]) -> Child:
     return [
-        group(emblems.scaled(0.68, icon), x=21, y=22),
+        group(icon, x=21, y=22, scale=0.68),
         art.text(47, 13, name, 13, art.CHALK, bold=True, width=KEY_WIDTH - 50),
         [
             art.text(47, 27 + 13 * row, line, 11, art.FADED_CHALK, width=KEY_WIDTH - 30)
@@ -214,7 +214,7 @@ def key(view: View) -> Block:
     ]
     entries += [
         key_entry(
-            emblems.scaled(0.85, field_drawing.tile(id)),
+            group(field_drawing.tile(id), scale=0.85),
             id.replace("_", " ").title(),
             terrain_summary(ground),
         )

@@ -46,10 +46,6 @@ def stroked(outline: str, colour: str, width: float = 2) -> Svg:
     return path(outline, stroke=colour, stroke_width=width, stroke_linecap="round", stroke_linejoin="round")
 
 
-def scaled(factor: float, *children: Child) -> Svg:
-    return element("g", children, transform=f"scale({factor:g})")
-
-
 def scenery(ground: Ground) -> Child:
     trees = [group(path(_TREE, "#27522f"), x=x, y=y) for x, y in ((-20, 0), (20, 0), (0, -6), (0, 19))]
     match ground:

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from games.core import art
-from games.core.svg import Child, Svg, circle, element, group, path
+from games.core.svg import Svg, circle, group, path
 
 #: A colour and an outline for the usual elements. A pack's own get a colour and their initial.
 _ELEMENTS = {
@@ -31,10 +31,6 @@ _MOUTHS = ("M-2.5 4Q0 7 2.5 4", "M-3 4q1.5 2 3 0q1.5 2 3 0", "M-1.5 3.5H1.5L0 6Z
 _CROWN = "M-4 -5L-5 -11L-2 -8.5L0 -12.5L2 -8.5L5 -11L4 -5Z"
 
 
-def _scaled(x: float, y: float, radius: float, *children: Child) -> Svg:
-    return element("g", children, transform=f"translate({x:g} {y:g}) scale({radius / 10:g})")
-
-
 def element_colour(name: str) -> str:
     return _ELEMENTS[name][0] if name in _ELEMENTS else art.seat_colour(crc32(name.encode()))
 
@@ -43,7 +39,7 @@ def element_icon(x: float, y: float, name: str, radius: float) -> Svg:
     if name not in _ELEMENTS:
         return art.badge(x, y, name[:2].title(), element_colour(name), radius)
     colour, outline = _ELEMENTS[name]
-    return _scaled(x, y, radius, circle(0, 0, 10, colour), path(outline, art.CHALK))
+    return group(circle(0, 0, 10, colour), path(outline, art.CHALK), x=x, y=y, scale=radius / 10)
 
 
 def portrait(x: float, y: float, radius: float, name: str, colour: str, *, adult: bool) -> Svg:
@@ -51,13 +47,13 @@ def portrait(x: float, y: float, radius: float, name: str, colour: str, *, adult
     looks = crc32(name.encode())
     body, ears, mouth = (parts[looks % len(parts)] for parts in (_BODIES, _EARS, _MOUTHS))
     outlined = {"stroke": art.INK, "stroke_width": "0.6", "stroke_linejoin": "round"}
-    return _scaled(
-        x,
-        y,
-        radius,
+    return group(
         path(ears, colour, **outlined),
         path(_CROWN, art.GOLD, **outlined) if adult else None,
         path(body, colour, **outlined),
         (group(circle(0, 0, 2.4, art.CHALK), circle(0, 0.3, 1.3, art.INK), x=eye) for eye in (-3.8, 3.8)),
         path(mouth, stroke=art.CHALK, stroke_width=0.8, stroke_linecap="round", stroke_linejoin="round"),
+        x=x,
+        y=y,
+        scale=radius / 10,
     )

@@ -101,10 +101,9 @@ def card(width: float, height: float, name: str, colour: str) -> Svg:
 
 
 def card_back(width: float, height: float) -> Svg:
-    scale = min(width, height) / 70
     return group(
         rect(0, 0, width, height, "#53386b", rx=min(8, width / 6), stroke=PAPER, stroke_width=1.5),
-        path(_PAW, GOLD, transform=f"translate({width / 2:g} {height / 2:g}) scale({scale:g})"),
+        group(path(_PAW, GOLD), x=width / 2, y=height / 2, scale=min(width, height) / 70),
     )
 
 

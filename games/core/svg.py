@@ -42,14 +42,20 @@ def element(tag: str, *children: Child, **attributes: Attribute) -> Svg:
 
 
 def group(
-    *children: Child, x: float = 0, y: float = 0, ref: str | None = None, title: str | None = None
+    *children: Child,
+    x: float = 0,
+    y: float = 0,
+    scale: float = 1,
+    ref: str | None = None,
+    title: str | None = None,
 ) -> Svg:
     """A thing in the picture. `ref` makes it clickable; `title` is its tooltip and its spoken name."""
+    moved = f"translate({x:g} {y:g})" if x or y else ""
     return element(
         "g",
         element("title", title) if title else None,
         children,
-        transform=f"translate({x:g} {y:g})" if x or y else None,
+        transform=(moved if scale == 1 else f"{moved} scale({scale:g})".lstrip()) or None,
         data_ref=ref,
     )
 

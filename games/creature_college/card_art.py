@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from zlib import crc32
 
 from games.core import art
-from games.core.svg import Svg, circle, element, group, path, rect
+from games.core.svg import Svg, circle, group, path, rect
 from games.creature_college.faces import CardFace, CreatureFace, MissionFace
 from games.creature_college.pack import CreatureKind
 
@@ -30,6 +30,7 @@ _BODIES = (
     "M-18 20L-19 -6Q-18 -19 0 -19T19 -6L18 20L9 15L0 21L-9 15Z",
     "M-26 6Q-24 -16 0 -16T26 6Q26 17 15 17V22H7V18H-7V22H-15V17Q-26 17 -26 6Z",
 )
+_TEETH = "M-7 9L-4 15L-2 10ZM7 9L4 15L2 10Z"
 _CRESTS: dict[CreatureKind, str] = {
     "earth": "M-17 -10L-16 -27L-6 -17L0 -29L6 -17L16 -27L17 -10Z",
     "air": "M-16 4Q-38 2 -36 -22Q-26 -12 -14 -10ZM16 4Q38 2 36 -22Q26 -12 14 -10Z",
@@ -40,13 +41,9 @@ _CRESTS: dict[CreatureKind, str] = {
 }
 
 
-def _scaled(scale: float, x: float, y: float, *children: Svg) -> Svg:
-    return element("g", children, transform=f"translate({x:g} {y:g}) scale({scale:g})")
-
-
 def sign(x: float, y: float, kind: CreatureKind, radius: float = 11) -> Svg:
     disc = circle(0, 0, 11, COLOURS[kind], stroke=art.PAPER)
-    return _scaled(radius / 11, x, y, disc, path(_SIGNS[kind], art.CHALK))
+    return group(disc, path(_SIGNS[kind], art.CHALK), x=x, y=y, scale=radius / 11)
 
 
 def _eye(x: float, y: float, radius: float) -> Svg:
@@ -57,16 +54,15 @@ def _portrait(creature: CreatureFace, x: float, y: float, scale: float) -> Svg:
     """A little monster. Its element gives its crest, its value its size and teeth, and its name the rest."""
     looks, colour = crc32(creature.name.encode(errors="replace")), COLOURS[creature.element]
     eyes = [_eye(0, -4, 8)] if looks % 4 == 0 else [_eye(-8, -4, 5.5), _eye(8, -4, 5.5)]
-    teeth = "M-7 9L-4 15L-2 10ZM7 9L4 15L2 10Z" if creature.value > 3 else ""
-    return _scaled(
-        scale * (0.7 + 0.06 * min(creature.value, 5)),
-        x,
-        y,
+    return group(
         path(_CRESTS[creature.element], art.GOLD, stroke=art.INK),
         path(_BODIES[looks % len(_BODIES)], colour, stroke=art.INK),
         *eyes,
         path("M-9 8Q0 13 9 8", stroke=art.INK, stroke_width=2),
-        path(teeth or "M0 0", "#ffffff"),
+        path(_TEETH, "#ffffff") if creature.value > 3 else None,
+        x=x,
+        y=y,
+        scale=scale * (0.7 + 0.06 * min(creature.value, 5)),
     )
 
 
@@ -95,10 +91,7 @@ def creature_card(creature: CreatureFace, width: float, height: float) -> Svg:
 
 def kevin(x: float, y: float, scale: float) -> Svg:
     fur = "#c98a4b"
-    return _scaled(
-        scale,
-        x,
-        y,
+    return group(
         circle(-22, -20, 9, art.BROWN, stroke=art.INK),
         circle(22, -20, 9, art.BROWN, stroke=art.INK),
         path("M-32 10Q-34 -26 0 -26T32 10Q30 28 0 28T-32 10Z", fur, stroke=art.INK),
@@ -108,6 +101,9 @@ def kevin(x: float, y: float, scale: float) -> Svg:
         path("M-23 -13L-9 -6M23 -13L9 -6", stroke=art.INK, stroke_width=3),
         path("M-5 6H5L0 12Z", art.INK),
         path("M-5 15H5V25H-5ZM0 15V25", "#ffffff", stroke=art.INK),
+        x=x,
+        y=y,
+        scale=scale,
     )
 
 

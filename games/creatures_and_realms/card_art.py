@@ -44,7 +44,7 @@ _ATTACK_ROW = 27
 
 
 def emblem(x: float, y: float, affinity: Affinity, fill: str, scale: float = 1) -> Svg:
-    return path(_EMBLEMS[affinity], fill, transform=f"translate({x:g} {y:g}) scale({scale:g})")
+    return group(path(_EMBLEMS[affinity], fill), x=x, y=y, scale=scale)
 
 
 def gem(x: float, y: float, amount: object, size: float = 13) -> Svg:
@@ -62,7 +62,7 @@ def gem(x: float, y: float, amount: object, size: float = 13) -> Svg:
 
 def heart(x: float, y: float, amount: int) -> Svg:
     return group(
-        path(_HEART, art.RED, transform=f"translate({x:g} {y:g}) scale(1.25)", stroke=art.PAPER),
+        group(path(_HEART, art.RED, stroke=art.PAPER), x=x, y=y, scale=1.25),
         art.text(x, y + 5, amount, 16, art.CHALK, anchor="middle", bold=True, width=26),
     )
 

@@ -1,7 +1,7 @@
 """Small pictures, each drawn in a box from -10 to 10."""
 
 from games.core import art
-from games.core.svg import Svg, circle, element, group, path, rect
+from games.core.svg import Svg, circle, group, path, rect
 from games.creature_caravan.world.spaces import Terrain
 
 TERRAIN_COLOURS: dict[Terrain, str] = {
@@ -58,4 +58,4 @@ _ICONS: dict[str, Svg] = {
 
 
 def icon(name: str, x: float, y: float, size: float) -> Svg:
-    return element("g", _ICONS[name], transform=f"translate({x:g} {y:g}) scale({size / 20:g})")
+    return group(_ICONS[name], x=x, y=y, scale=size / 20)
