@@ -24,7 +24,7 @@ def plan_for(game, bots, matches, seed="seed", **options):
 
 def simulate(game, bots, matches, **more):
     plan = plan_for(game, bots, matches, **more)
-    return report_of(plan(game, game.default_pack(), plan, 0, matches))
+    return report_of(plan, play_matches(game, game.default_pack(), plan, 0, matches))
 
 
 def test_wins_follow_a_bot_as_the_seats_rotate():
@@ -103,7 +103,7 @@ def test_the_report_is_the_same_however_the_work_is_cut_stored_and_merged(game):
     plan, pack = plan_for(game, "random easy random", 30), game.default_pack()
     parts = [play_matches(game, pack, plan, *cut) for cut in [(19, 30), (0, 1), (7, 7), (7, 19), (1, 7)]]
     stored = [msgspec.convert(json.loads(json.dumps(msgspec.to_builtins(part))), Tally) for part in parts]
-    whole = msgspec.json.encode(report_of(plan(game, pack, plan, 0, 30)))
+    whole = msgspec.json.encode(report_of(plan, play_matches(game, pack, plan, 0, 30)))
     assert msgspec.json.encode(report_of(plan, reduce(merge, stored))) == whole
     assert msgspec.json.encode(report_of(plan, reduce(lambda a, b: merge(b, a), stored[::-1]))) == whole
 
