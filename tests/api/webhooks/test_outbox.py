@@ -23,9 +23,13 @@ def webhook(database):
     return Webhook.objects.create(player=player, events=["your_turn"], created_at=START, cursor=0)
 
 
+def notify(webhook, version, now=START):
+    notices.send([(webhook.player.name, notices.News("your_turn", "m", "g", 0, version))], now)
+
+
 def tell(webhook, *versions, now=START):
     for version in versions:
-        notices.row(webhook.player.name, notices.News("your_turn", "m", "g", 0, version), now).save()
+        notify(webhook, version, now)
     outbox.collect(now)
 
 
@@ -41,7 +45,7 @@ def attempt(webhook, now, *outcomes):
 
 def test_each_notice_is_taken_in_once_even_if_a_stream_numbered_it(webhook):
     tell(webhook, 1)
-    notices.row(webhook.player.name, notices.News("your_turn", "m", "g", 0, 2), START).save()
+    notify(webhook, 2)
     notices.number(webhook.player.name)
     outbox.collect(START)
     outbox.collect(START)
