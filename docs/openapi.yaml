@@ -21604,8 +21604,8 @@ components:
       examples:
       - type: affinity_rolled
         seat: 1
-        card: rune-golem
-        die: d6
+        card: spring-stag
+        die: d8
         roll: 2
     CreaturesAndRealmsAnalysis:
       description: '`odds` are in the match''s order. `mistakes` has each seat''s
@@ -21844,7 +21844,7 @@ components:
       additionalProperties: false
       examples:
       - type: attack_changed
-        amount: -4
+        amount: 2
     CreaturesAndRealmsAttackDeclared:
       description: An attack is paid for. `target` is the enemy creature, or null
         for the enemy Realm.
@@ -21875,11 +21875,11 @@ components:
       additionalProperties: false
       examples:
       - type: attack_declared
-        seat: 0
-        card: gloom-bat
+        seat: 1
+        card: orchid-mantis
         attack: 0
         cost: 0
-        target: rune-golem
+        target: storm-owl
     CreaturesAndRealmsAttackFace:
       description: An attack as printed. `damage` is a number, or dice such as `d6+2`.
       type: object
@@ -21908,8 +21908,6 @@ components:
       required:
       - type
       additionalProperties: false
-      examples:
-      - type: attack_failed
     CreaturesAndRealmsAttackGranted:
       description: The seat may attack once more this turn.
       type: object
@@ -22017,9 +22015,9 @@ components:
       additionalProperties: false
       examples:
       - type: card_discarded
-        seat: 0
-        card: storm-owl
-        wounds: 0
+        seat: 1
+        card: orchid-mantis
+        wounds: 8
     CreaturesAndRealmsCardDrawn:
       description: A card goes from deck to hand. Others see `card` as null.
       type: object
@@ -22365,7 +22363,7 @@ components:
       examples:
       - type: creature_damaged
         seat: 1
-        card: rune-golem
+        card: orchid-mantis
         amount: 1
         hp: 12
     CreaturesAndRealmsCreatureDefeated:
@@ -22387,7 +22385,7 @@ components:
       examples:
       - type: creature_defeated
         seat: 0
-        card: scrap-jackal
+        card: spark-wisp
     CreaturesAndRealmsCreatureFace:
       description: A creature as printed.
       type: object
@@ -22460,8 +22458,8 @@ components:
       examples:
       - type: creature_healed
         seat: 1
-        card: orchid-mantis
-        amount: 2
+        card: snare-vine
+        amount: 1
     CreaturesAndRealmsCreatureReturned:
       description: A creature goes from the field back to the hand.
       type: object
@@ -22483,9 +22481,9 @@ components:
       additionalProperties: false
       examples:
       - type: creature_returned
-        seat: 0
-        card: scrap-jackal
-        wounds: 0
+        seat: 1
+        card: orchid-mantis
+        wounds: 7
     CreaturesAndRealmsCreatureSummoned:
       description: A creature is paid for and takes the field, in a swap or not.
       type: object
@@ -22514,9 +22512,9 @@ components:
       examples:
       - type: creature_summoned
         seat: 0
-        card: scrap-jackal
+        card: storm-owl
         wounds: 0
-        cost: 2
+        cost: 6
         swapped: false
     CreaturesAndRealmsDamage:
       description: Deal damage. It is no attack, so armour and affinity play no part.
@@ -22683,8 +22681,8 @@ components:
         seat: 1
         dice: d6+1
         rolls:
-        - 4
-        total: 5
+        - 6
+        total: 7
     CreaturesAndRealmsDiscard:
       description: That side discards at random.
       type: object
@@ -22727,8 +22725,8 @@ components:
       additionalProperties: false
       examples:
       - type: discard_to_draw
-        card: storm-owl
-        wounds: 0
+        card: orchid-mantis
+        wounds: 8
     CreaturesAndRealmsDraw:
       description: That side draws, even beyond six cards.
       type: object
@@ -23150,7 +23148,7 @@ components:
       additionalProperties: false
       examples:
       - type: full_hand_found
-        seat: 0
+        seat: 1
     CreaturesAndRealmsFullHandSettled:
       description: The seat keeps its full hand, or goes on to discard and draw.
       type: object
@@ -23169,7 +23167,7 @@ components:
       additionalProperties: false
       examples:
       - type: full_hand_settled
-        seat: 0
+        seat: 1
         kept: false
     CreaturesAndRealmsGainMana:
       description: That side gains mana.
@@ -23223,7 +23221,7 @@ components:
       examples:
       - type: game_ended
         reason: realm_destroyed
-        winner: 0
+        winner: 1
     CreaturesAndRealmsGameInfo:
       description: '`options` has the defaults. `packs` has the default pack; the
         game''s `/packs` lists uploads too.'
@@ -23565,7 +23563,7 @@ components:
       - type: life_rolled
         seat: 0
         roll: 3
-        life: 16
+        life: 18
     CreaturesAndRealmsLogPage:
       description: '`game` says whose commands and events these are: two games may
         use one `type` with different fields.'
@@ -23683,8 +23681,8 @@ components:
       additionalProperties: false
       examples:
       - type: mana_gained
-        seat: 0
-        amount: 6
+        seat: 1
+        amount: 5
     CreaturesAndRealmsManaLost:
       description: An effect takes mana from a pool.
       type: object
@@ -24210,9 +24208,9 @@ components:
       additionalProperties: false
       examples:
       - type: object_discarded
-        seat: 0
-        card: swift-spurs
-        place: null
+        seat: 1
+        card: gale-horn
+        place: 1
     CreaturesAndRealmsObjectFace:
       description: An Object as printed.
       type: object
@@ -24288,9 +24286,9 @@ components:
       additionalProperties: false
       examples:
       - type: object_played
-        seat: 0
-        card: swift-spurs
-        cost: 6
+        seat: 1
+        card: mana-well
+        cost: 2
     CreaturesAndRealmsOffer:
       description: The Realms and Servants that a player picks from.
       type: object
@@ -24576,7 +24574,7 @@ components:
       additionalProperties: false
       examples:
       - type: play_object
-        card: swift-spurs
+        card: mana-well
     CreaturesAndRealmsRealm:
       description: 'A Realm: its base HP, and the mana that it adds each turn.'
       type: object
@@ -24655,7 +24653,7 @@ components:
       - type: realm_damaged
         seat: 0
         amount: 3
-        hp: 13
+        hp: 15
     CreaturesAndRealmsRealmFace:
       description: A Realm as printed.
       type: object
@@ -24703,7 +24701,7 @@ components:
       - type: realm_healed
         seat: 0
         amount: 2
-        hp: 16
+        hp: 15
     CreaturesAndRealmsRecall:
       description: Take the card of this kind that you discarded last back into your
         hand.
@@ -25033,7 +25031,7 @@ components:
       additionalProperties: false
       examples:
       - type: starter_decided
-        seat: 0
+        seat: 1
     CreaturesAndRealmsStatus:
       description: '`turns_left` counts the owner''s turns still to start. At 0 it
         ends with the turn under way.'
@@ -25088,7 +25086,7 @@ components:
       examples:
       - type: status_ended
         seat: 0
-        card: orchid-mantis
+        card: scrap-jackal
         status: rooted
     CreaturesAndRealmsStatusGiven:
       description: A creature has this status, in place of any of its kind.
@@ -25125,10 +25123,10 @@ components:
       additionalProperties: false
       examples:
       - type: status_given
-        seat: 0
+        seat: 1
         card: orchid-mantis
-        status: rooted
-        amount: 0
+        status: shielded
+        amount: 3
         turns: 1
     CreaturesAndRealmsStealMana:
       description: Take mana from the enemy, as far as they have it.
@@ -25170,7 +25168,7 @@ components:
       additionalProperties: false
       examples:
       - type: summon
-        card: scrap-jackal
+        card: storm-owl
         wounds: 0
     CreaturesAndRealmsSummoner:
       description: One seat's side of the table. `hand` holds only the cards that
@@ -25263,7 +25261,7 @@ components:
       additionalProperties: false
       examples:
       - type: swap
-        card: gloom-bat
+        card: moss-hare
         wounds: 0
     CreaturesAndRealmsThreshold:
       description: A die, and the least that it must show.
@@ -25317,9 +25315,9 @@ components:
       additionalProperties: false
       examples:
       - type: threshold_rolled
-        seat: 0
+        seat: 1
         die: d6
-        roll: 4
+        roll: 2
         at_least: 5
     CreaturesAndRealmsTieRolled:
       description: The Realms are level, and each seat rolls to start.
@@ -25336,11 +25334,6 @@ components:
       - type
       - rolls
       additionalProperties: false
-      examples:
-      - type: tie_rolled
-        rolls:
-        - 6
-        - 4
     CreaturesAndRealmsTournament:
       description: |-
         `matches` and `pairings` have those that have started, and `standings` counts those that are over.
@@ -25484,7 +25477,7 @@ components:
       additionalProperties: false
       examples:
       - type: turn_ended
-        seat: 0
+        seat: 1
     CreaturesAndRealmsTurnStarted:
       description: A turn starts, and the seat's statuses and temporary Objects count
         down.
@@ -25504,7 +25497,7 @@ components:
       additionalProperties: false
       examples:
       - type: turn_started
-        seat: 0
+        seat: 1
         number: 1
     CreaturesAndRealmsUse:
       description: An effect with a limit that has been used. Copies of a card share
@@ -25599,9 +25592,9 @@ components:
           max_turns: 200
         turn:
           number: 2
-          seat: 1
-          phase: combat
-          actions: 1
+          seat: 0
+          phase: preparation
+          actions: 0
           attacks_made: 0
           attacks_granted: 0
           swapped: false
@@ -25612,12 +25605,16 @@ components:
           has_picked: true
           realm: cinder-waste
           servant: tithe-taker
-          life: 16
-          hp: 16
-          mana: 3
+          life: 18
+          hp: 18
+          mana: 6
           deck_size: 23
-          hand_size: 4
+          hand_size: 5
           hand:
+          - card: scrap-jackal
+            wounds: 0
+            cost: 2
+            public: false
           - card: swift-spurs
             wounds: 0
             cost: 6
@@ -25626,25 +25623,16 @@ components:
             wounds: 0
             cost: 3
             public: false
-          - card: hollow-knave
-            wounds: 0
-            cost: 4
-            public: false
-          - card: scrap-jackal
+          - card: gloom-bat
             wounds: 0
             cost: 2
-            public: true
-          discards: []
-          creature:
-            card: gloom-bat
-            hp: 7
+            public: false
+          - card: storm-owl
             wounds: 0
-            statuses: []
-            attack_costs:
-            - 0
-            attack_bonus: 0
-            armour: 0
-            realm_damage: 3
+            cost: 6
+            public: false
+          discards: []
+          creature: null
           equipped: null
           global_objects: []
         - deck: dawn
@@ -25655,23 +25643,18 @@ components:
           life: 16
           hp: 16
           mana: 0
-          deck_size: 22
-          hand_size: 5
+          deck_size: 21
+          hand_size: 4
           hand: []
-          discards: []
-          creature:
-            card: rune-golem
-            hp: 12
-            wounds: 1
-            statuses: []
-            attack_costs:
-            - 0
-            - 3
-            attack_bonus: 2
-            armour: 1
-            realm_damage: 4
+          discards:
+          - gale-horn
+          creature: null
           equipped: null
-          global_objects: []
+          global_objects:
+          - card: mana-well
+            turns_left: null
+          - card: sun-shrine
+            turns_left: null
         used: []
         ending: null
         cards:
@@ -25681,7 +25664,7 @@ components:
             text:
             - Your creature has 1 more Realm Damage.
             - Your Objects cost 1 more.
-            hp: 13
+            hp: 15
             mana: 3
           tithe-taker:
             type: servant
@@ -25690,6 +25673,20 @@ components:
             - 'When an enemy creature enters: steal 1 mana and deal 1 to the enemy
               creature.'
             mana: 1
+          scrap-jackal:
+            type: creature
+            name: Scrap Jackal
+            text:
+            - This deals 3 more damage while the enemy creature has at most 6 HP.
+            cost: 2
+            affinity: bestial
+            hp: 7
+            die: d4
+            realm_damage: 2
+            attacks:
+            - name: Snap
+              cost: 0
+              damage: 3
           swift-spurs:
             type: object
             name: Swift Spurs
@@ -25708,37 +25705,6 @@ components:
             slot: global
             duration: temporary
             turns: 3
-          hollow-knave:
-            type: creature
-            name: Hollow Knave
-            text:
-            - This deals 1 more damage while this holds an Object.
-            cost: 4
-            affinity: umbral
-            hp: 13
-            die: d6
-            realm_damage: 4
-            attacks:
-            - name: Shiv
-              cost: 0
-              damage: 5
-            - name: Backstab
-              cost: 3
-              damage: 7
-          scrap-jackal:
-            type: creature
-            name: Scrap Jackal
-            text:
-            - This deals 3 more damage while the enemy creature has at most 6 HP.
-            cost: 2
-            affinity: bestial
-            hp: 7
-            die: d4
-            realm_damage: 2
-            attacks:
-            - name: Snap
-              cost: 0
-              damage: 3
           gloom-bat:
             type: creature
             name: Gloom Bat
@@ -25753,6 +25719,24 @@ components:
             - name: Screech
               cost: 0
               damage: 3
+          storm-owl:
+            type: creature
+            name: Storm Owl
+            text:
+            - 'When Thunderclap hits, roll a d8. On 4+: the enemy creature is stunned
+              for 1 turn.'
+            cost: 6
+            affinity: arcane
+            hp: 15
+            die: d8
+            realm_damage: 4
+            attacks:
+            - name: Talons
+              cost: 0
+              damage: 6
+            - name: Thunderclap
+              cost: 3
+              damage: 6
           glass-spire:
             type: realm
             name: Glass Spire
@@ -25766,23 +25750,36 @@ components:
             text:
             - 'As the game starts: draw 1 card.'
             mana: 2
-          rune-golem:
-            type: creature
-            name: Rune Golem
+          mana-well:
+            type: object
+            name: Mana Well
             text:
-            - This takes 1 less from attacks.
-            cost: 4
-            affinity: arcane
-            hp: 13
-            die: d6
-            realm_damage: 4
-            attacks:
-            - name: Stone Fist
-              cost: 0
-              damage: 4
-            - name: Rune Burst
-              cost: 3
-              damage: 7
+            - Your turns bring 1 more mana.
+            cost: 2
+            slot: global
+            duration: passive
+            turns: null
+          sun-shrine:
+            type: object
+            name: Sun Shrine
+            text:
+            - 'When your creature attacks, if the enemy creature is Umbral: the attack
+              deals 2 more.'
+            - 'When played: heal your Realm by 2.'
+            cost: 2
+            slot: global
+            duration: permanent
+            turns: null
+          gale-horn:
+            type: object
+            name: Gale Horn
+            text:
+            - 'When played: discard the enemy''s newest global Object, discard the
+              enemy''s equipped Object and draw 1 card.'
+            cost: 1
+            slot: global
+            duration: temporary
+            turns: 1
     CreditClocks:
       description: The server gives back time during which it was down.
       type: object
