@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import msgspec
-from django.db.models import Exists, F, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet, Subquery
 
 from events import models
 from events.log.format import OVER, Header, Status
@@ -37,14 +37,29 @@ def _awaited(involvements: QuerySet[models.Involvement]) -> QuerySet[models.Invo
     return involvements.filter(over=False).alias(mine=mine).filter(mine__gt=0)
 
 
+def _seated(player: str) -> QuerySet[models.Involvement]:
+    return _own(player).filter(Q(held__gt=0) | Q(invited__gt=0))
+
+
+def _seated_in_sight_of(caller: str | None, player: str) -> QuerySet[models.Involvement]:
+    if caller == player:
+        return _seated(player)
+    # Not `Exists`: under an OR, PostgreSQL answers that by first reading all the caller's matches.
+    shared = Subquery(_own(caller or "").filter(match_id=OuterRef("match_id")).values("id"))
+    return (
+        _seated(player).alias(shared=shared).filter(Q(match__visibility="public") | Q(shared__isnull=False))
+    )
+
+
 def _sources(caller: str | None, filters: Filters) -> list[tuple[QuerySet[Any], str]]:
     """Queries that each walk one index in order, with the path from their rows to the match."""
     if filters.my_turn:
-        return [(_awaited(_own(caller)), "match__")] if caller else []
+        awaited = _awaited(_own(caller or ""))
+        if filters.player:
+            awaited = awaited.filter(Exists(_seated(filters.player).filter(match_id=OuterRef("match_id"))))
+        return [(awaited, "match__")]
     if filters.player:
-        theirs = _own(filters.player)
-        shared = Exists(_own(caller or "").filter(match_id=OuterRef("match_id")))
-        return [(theirs.filter(Q(match__visibility="public") | shared), "match__")]
+        return [(_seated_in_sight_of(caller, filters.player), "match__")]
     public = (models.Match.objects.filter(visibility="public"), "")
     return [public, (_own(caller), "match__")] if caller else [public]
 
@@ -57,9 +72,6 @@ def _narrowed(rows: QuerySet[Any], to_match: str, caller: str | None, filters: F
         rows = rows.filter(**{f"{to_match}status": filters.status})
     if to_match and filters.status and filters.status not in OVER:
         rows = rows.filter(over=False)
-    if filters.player:
-        seated = _own(filters.player).filter(Q(held__gt=0) | Q(invited__gt=0), match_id=this_match)
-        rows = rows.filter(Exists(seated))
     if caller and filters.my_turn is False:
         rows = rows.exclude(Exists(_awaited(_own(caller)).filter(match_id=this_match)))
     return rows

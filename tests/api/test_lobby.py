@@ -115,6 +115,16 @@ def test_filters(ada, bob):
     assert listed(ada, f"{own}&my_turn=false&game={CRITTERS}") == [ended, waiting]
 
 
+def test_a_players_matches_are_those_with_a_seat_or_an_invitation_for_them(ada, bob):
+    ada.create(OPEN, OPEN, visibility="public")
+    invited, alone = ada.create(OPEN, invite(bob))["id"], ada.create(ME, ME)["id"]
+    together = bob.join(ada.create(ME, OPEN, game=COLLEGE), 1)["id"]
+    assert listed(ada, f"player={ada.name}") == [together, alone]
+    assert listed(ada, f"player={bob.name}") == listed(bob, f"player={bob.name}") == [together, invited]
+    assert listed(ada, "my_turn=true") == [together, alone]
+    assert listed(ada, f"my_turn=true&player={bob.name}") == [together]
+
+
 def test_a_listed_match_agrees_with_its_match_object(ada):
     match = ada.move(ada.create(ME, ME))
     (summary,) = ada.get("/matches", player=ada.name)["results"]
