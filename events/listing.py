@@ -42,8 +42,6 @@ def _seated(player: str) -> QuerySet[models.Involvement]:
 
 
 def _seated_in_sight_of(caller: str | None, player: str) -> QuerySet[models.Involvement]:
-    if caller == player:
-        return _seated(player)
     # Not `Exists`: under an OR, PostgreSQL answers that by first reading all the caller's matches.
     shared = Subquery(_own(caller or "").filter(match_id=OuterRef("match_id")).values("id"))
     return (
