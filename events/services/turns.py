@@ -23,10 +23,8 @@ from games.core.interrupts import interrupted_after
 
 logger = logging.getLogger(__name__)
 
-#: A search is told that it is out of time after this much CPU time, which a busy machine does not use up
-#: any faster. Its budget of work normally ends it sooner.
-DECISION_CPU_SECONDS = 4.0
-#: It is also told so after this long, or sooner if its clock runs low.
+#: A search is told that it is out of time after `USUAL_SECONDS` of CPU time, which a busy machine does not use up
+#: any faster. It is also told so after this long, or sooner if its clock runs low.
 DECISION_SECONDS = 17.0
 #: One that does not listen is interrupted.
 INTERRUPT_SECONDS = 20.0
@@ -56,9 +54,9 @@ def _decision(match: LoadedMatch, seat: int) -> Decision[Any, Any, Any]:
     terms, table, game = match.terms, match.table, match.terms.game
     seconds = thinking_seconds(match, seat, now_ms())
     stop_at = time.monotonic() + seconds
-    cpu_stop_at = time.thread_time() + DECISION_CPU_SECONDS
+    cpu_stop_at = time.thread_time() + USUAL_SECONDS
     # Searches poll often, and reading the CPU time is a system call. It cannot have run out before this.
-    cpu_safe_until = time.monotonic() + DECISION_CPU_SECONDS
+    cpu_safe_until = time.monotonic() + USUAL_SECONDS
 
     def out_of_time() -> bool:
         now = time.monotonic()
