@@ -12,7 +12,7 @@ from typing import TypeVar
 from config.cli.archives.files import Document, documents_in
 from config.cli.archives.progress import archives_bar
 from config.cli.arguments import between
-from config.cli.simulator.processes import cores, processes_in_order
+from config.cli.processes import cores, processes_in_order
 
 T = TypeVar("T")
 

@@ -16,12 +16,12 @@ import msgspec
 
 from config.cli.arguments import between, option, printable_text, share
 from config.cli.failure import CommandFailed
+from config.cli.processes import cores
 from config.cli.reports.page import page
 from config.cli.reports.sections import Run
 from config.cli.reports.tables import print_tables
 from config.cli.simulator import own_bots, workers
 from config.cli.simulator.loading import check_writable, fault_lines, find_game, load_weights, pack_or_default
-from config.cli.simulator.processes import cores
 from config.cli.simulator.progress import progress_bar
 from config.cli.simulator.stopwatch import Stopwatch
 from events.log.canonical import digest

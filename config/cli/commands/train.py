@@ -15,8 +15,8 @@ import msgspec
 
 from config.cli.arguments import between, printable_text, share
 from config.cli.failure import CommandFailed
+from config.cli.processes import cores, processes
 from config.cli.simulator.loading import check_writable, find_game, pack_or_default, read_weights_file
-from config.cli.simulator.processes import cores, processes
 from config.cli.simulator.progress import progress_bar
 from config.cli.simulator.workers import pack_from
 from events.log.canonical import digest

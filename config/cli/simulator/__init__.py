@@ -1,1 +1,1 @@
-"""What the `simulate` and `pack` commands need beyond the pure rules: files, imports, clocks, processes."""
+"""What `simulate`, `train` and `pack` need beyond the pure rules: files, imports, clocks and workers."""

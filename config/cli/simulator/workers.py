@@ -12,9 +12,9 @@ from typing import Any, TypeAlias
 import msgspec
 
 from config.cli.failure import CommandFailed
+from config.cli.processes import processes
 from config.cli.simulator import own_bots
 from config.cli.simulator.loading import find_game
-from config.cli.simulator.processes import processes
 from config.cli.simulator.stopwatch import Stopwatch
 from games.core.training import Weights, with_weights
 from games.simulation.matches import moves_of, seated_bots

@@ -10,9 +10,12 @@ from functools import partial
 from typing import Any
 
 from django.conf import settings
+from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser, OutputWrapper
+from django.db import DatabaseError
 
 from config.cli.arguments import between
+from events.management.base import unusable
 
 _WELCOME = """\
 Menagerie is serving at {url}
@@ -47,13 +50,24 @@ def _allow_many_connections() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65536) if hard > 0 else 10240), hard))
 
 
+def _migrate() -> None:
+    # Not at the top, where `--help` would wait for it.
+    from events.services import archives
+
+    try:
+        call_command("migrate", verbosity=0)
+        archives.signing_key()
+    except DatabaseError as error:
+        raise unusable(error) from None
+
+
 def _serve(options: dict[str, Any], out: OutputWrapper) -> None:
     # Not at the top, where `--help` would wait for them.
-    from config import database, preloading, roles, supervisor
+    from config import preloading, roles, supervisor
     from config.celery import QUEUES
 
     if not options["no_migrate"]:
-        database.migrate()
+        _migrate()
     _allow_many_connections()
     listeners = _listen(options["host"], options["port"], options["workers"])
     preloading.preload()
