@@ -8,6 +8,7 @@ import httpx
 import msgspec
 from msgspec.structs import replace
 
+from config.cli.archives.ndjson import EndlessLine, lines_of
 from events.log import archive, checkpoints, merkle, notes
 from events.log.audit import Evidence, audit
 from events.log.canonical import digest
@@ -79,15 +80,10 @@ class Server:
 
     def archives(self) -> Iterator[archive.Archive]:
         with self._asking("/archives") as response:
-            # Not `iter_lines`, which also breaks at characters that a JSON string may hold.
-            rest = b""
-            for chunk in response.iter_bytes():
-                *lines, rest = (rest + chunk).split(b"\n")
-                yield from (archive.read(read_json(line)) for line in lines)
-                if len(rest) > archive.MAX_FILE_BYTES:
-                    break
-            if rest:
-                raise NoAnswer("The export of archives has a line that does not end.")
+            try:
+                yield from (archive.read(read_json(line)) for line in lines_of(response))
+            except EndlessLine:
+                raise NoAnswer("The export of archives has a line that does not end.") from None
 
 
 def _read(note: str, key: str | None) -> Checkpoint:

@@ -1,12 +1,13 @@
 """Downloads an export into a file that only ever holds whole archives, and goes on from where that ends."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import BinaryIO
 
 import httpx
 import msgspec
 
+from config.cli.archives.ndjson import EndlessLine, lines_of
 from config.cli.failure import CommandFailed
 from events.log.archive import COUNT_HEADER
 from games.core.documents import whole_number
@@ -54,16 +55,6 @@ def _parsed(line: bytes) -> _Line:
         return _LINE.decode(line)
     except (msgspec.DecodeError, UnicodeDecodeError):
         return _Line()
-
-
-def _lines(response: httpx.Response) -> Iterator[bytes]:
-    """Yields each line with its newline. `iter_lines` would also break at characters that a JSON string may hold."""
-    rest = b""
-    for chunk in response.iter_bytes():
-        *lines, rest = (rest + chunk).split(b"\n")
-        yield from (line + b"\n" for line in lines)
-    if rest:
-        raise Cut("The last line does not end.")
 
 
 def _refusal(response: httpx.Response) -> Exception:
@@ -116,7 +107,7 @@ class Download:
             due = whole_number(response.headers.get(COUNT_HEADER, ""))
             if response.status_code != 200 or due is None:
                 raise _refusal(response)
-            for line in _lines(response):
+            for line in lines_of(response):
                 found, due = _parsed(line), due - 1
                 if found.header is None and not found.match:
                     raise Cut(found.detail or "A line is no archive.")
@@ -144,6 +135,8 @@ class Download:
                 return self._take(after)
             except httpx.HTTPError as error:
                 raise Cut(f"The connection failed: {str(error) or type(error).__name__}") from None
+            except EndlessLine:
+                raise Cut("The last line does not end.") from None
             except _Damaged as damaged:
                 if (after := damaged.match_id) not in self._skip:
                     message = (
