@@ -11,6 +11,7 @@ from pathlib import Path
 
 from config.cli import commands
 from config.cli.failure import CommandFailed
+from config.cli.terminal import spell_out_what_cannot_be_encoded
 
 _OFFLINE = [module.name for module in pkgutil.iter_modules(commands.__path__)]
 _PACKAGES = ("api", "config", "events")
@@ -90,6 +91,7 @@ def _run(program: str, words: list[str]) -> int:
 def main(program: str = "menagerie") -> None:
     # By default, searching the imports for garbage would take a good part of a command's start.
     gc.set_threshold(50_000)
+    spell_out_what_cannot_be_encoded()
     try:
         sys.exit(_run(program, sys.argv[1:]))
     except CommandFailed as failure:

@@ -9,6 +9,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from config.cli.failure import CommandFailed
+from config.cli.terminal import spell_out_what_cannot_be_encoded
 
 
 class OfflineCommand(BaseCommand):
@@ -25,6 +26,7 @@ class OfflineCommand(BaseCommand):
                 redirect_stdout(options.get("stdout") or sys.stdout),
                 redirect_stderr(options.get("stderr") or sys.stderr),
             ):
+                spell_out_what_cannot_be_encoded()
                 status = self.module.run(argparse.Namespace(**options))
         except CommandFailed as failure:
             raise CommandError(str(failure), returncode=failure.status) from None

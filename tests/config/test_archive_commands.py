@@ -98,3 +98,10 @@ def test_verify_exits_with_3_for_rules_that_it_lacks_and_with_1_if_the_log_is_cu
     assert (unverified.returncode, "The play is UNVERIFIED" in unverified.stdout) == (3, True)
     archive["entries"].pop()
     assert run(archive, "verify").returncode == 1
+
+
+def test_replay_spells_out_a_name_that_the_terminal_cannot_show(run, archive, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    archive["header"]["seating"][0]["name"] = "Zoë"
+    done = run(rehashed(archive), "replay")
+    assert (done.returncode, r"Seat 0: Zo\xeb" in done.stdout) == (0, True)

@@ -24,7 +24,6 @@ from config.cli.archives.progress import archives_bar
 from config.cli.arguments import between
 from config.cli.failure import CommandFailed
 from config.cli.server_url import TIMEOUT_SECONDS, api_url
-from config.cli.terminal import spell_out_what_cannot_be_encoded
 from events.log.canonical import digest
 from games.core.words import counted, listed, printable
 
@@ -161,7 +160,6 @@ def _download(arguments: argparse.Namespace, out: Path) -> Download:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    spell_out_what_cannot_be_encoded()
     try:
         if (out := arguments.out.resolve()).exists() and not out.is_file():
             raise CommandFailed(printable(f"Cannot write {arguments.out}: it is not a plain file."))

@@ -12,7 +12,6 @@ import tomli_w
 
 from config.cli.failure import CommandFailed
 from config.cli.simulator.loading import fault_lines, find_game, pack_or_default, read_pack_file
-from config.cli.terminal import spell_out_what_cannot_be_encoded
 from events.log.canonical import digest
 from games import registry
 from games.core.faults import Fault, Invalid
@@ -82,7 +81,6 @@ def _game_of(file: PackFile) -> AnyGame:
 
 
 def _check(arguments: argparse.Namespace) -> int:
-    spell_out_what_cannot_be_encoded()
     file = read_pack_file(arguments.file)
     try:
         game = _game_of(file)

@@ -19,7 +19,6 @@ from config.cli.archives.csv_text import csv_of
 from config.cli.archives.files import Document, Place, Unreadable, files_in
 from config.cli.archives.rows import COLUMNS, rows_of
 from config.cli.failure import CommandFailed
-from config.cli.terminal import spell_out_what_cannot_be_encoded
 from events.log.reexecution import Mismatch
 from games.core.faults import Invalid
 from games.core.words import counted, printable
@@ -90,7 +89,6 @@ def _write(parts: Iterable[_Part], files: Mapping[str, BinaryIO], *, skip_bad: b
 
 
 def run(arguments: argparse.Namespace) -> int:
-    spell_out_what_cannot_be_encoded()
     sources, out = files_in(arguments.files), arguments.out
     try:
         out.mkdir(parents=True, exist_ok=True)

@@ -21,7 +21,6 @@ from config.cli.archives.files import Document, files_in, read_archive
 from config.cli.arguments import public_key
 from config.cli.failure import CommandFailed
 from config.cli.signed_files import inclusion_proof, signed_receipt
-from config.cli.terminal import spell_out_what_cannot_be_encoded
 from events.log.audit import Audit, Evidence, audit
 from events.log.checkpoints import Inclusion
 from events.log.receipts import Receipt
@@ -137,7 +136,6 @@ def _named(signed: Receipt | Inclusion) -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    spell_out_what_cannot_be_encoded()
     evidence = Evidence(
         signer=arguments.key,
         receipts=[one for one in arguments.receipt if isinstance(one, tuple)],

@@ -6,7 +6,6 @@ from rich.table import Table
 from rich.text import Text
 
 from config.cli.reports.sections import Run, Section, facts, legend, sections, title
-from config.cli.terminal import spell_out_what_cannot_be_encoded
 from games.core.words import printable
 
 #: Where the output is a file or a pipe, no row needs wrapping.
@@ -30,7 +29,6 @@ def _table(section: Section) -> Table:
 
 
 def print_tables(run: Run) -> None:
-    spell_out_what_cannot_be_encoded()
     console = Console()
     if not console.is_terminal:
         console.width = UNWRAPPED
