@@ -11,6 +11,7 @@ from django.conf import settings
 from django.db import close_old_connections
 from kombu import Exchange, Queue
 
+from config.startup import load_settings
 from events import redis_url
 
 #: With workers of its own for each, a simulation or a slow receiver never holds up a bot's turn.
@@ -73,6 +74,11 @@ app.config_from_object("django.conf:settings", namespace="CELERY")
 app.add_defaults(_defaults)
 app.autodiscover_tasks()
 app.set_default()
+
+
+@app.on_configure.connect
+def _refuse_bad_settings(**details: Any) -> None:
+    load_settings()
 
 
 @app.task(name="check_worker")

@@ -47,11 +47,10 @@ def _parser(offline: list[str], others: dict[str, str]) -> argparse.ArgumentPars
 
 
 def _run_in_django(program: str, words: list[str]) -> None:
-    from django.conf import settings
-    from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line, handle_default_options
 
-    # Django itself would put off a fault in the settings, and then show it as a traceback.
+    from config.startup import load_settings
+
     early = argparse.ArgumentParser(program, add_help=False, allow_abbrev=False)
     early.add_argument("--settings", default=os.environ.get("DJANGO_SETTINGS_MODULE") or "config.settings")
     early.add_argument("--pythonpath")
@@ -60,14 +59,7 @@ def _run_in_django(program: str, words: list[str]) -> None:
     if options.settings != "config.settings":
         # As under manage.py, gunicorn and celery, it may be in this folder. Last, so that it hides no other module.
         sys.path.append(os.getcwd())
-    try:
-        settings.INSTALLED_APPS  # noqa: B018
-    except ImproperlyConfigured as error:
-        raise CommandFailed(str(error)) from None
-    except ModuleNotFoundError as error:
-        if not f"{options.settings}.".startswith(f"{error.name}."):
-            raise
-        raise CommandFailed(f"DJANGO_SETTINGS_MODULE: there is no module {options.settings}.") from None
+    load_settings()
     execute_from_command_line([program, *words])
 
 

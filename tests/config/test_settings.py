@@ -69,6 +69,12 @@ def test_a_bad_value_is_named_in_one_line(python, variable, value):
     assert (run.returncode, variable in run.stderr, run.stderr.count("\n")) == (2, True, 1)
 
 
+@pytest.mark.parametrize("command", ["worker", "beat"])
+def test_celery_names_a_bad_value_in_one_line_too(python, command):
+    run = python("-m", "celery", "-A", "config", command, MENAGERIE_DEBUG="ture")
+    assert (run.returncode, "MENAGERIE_DEBUG" in run.stderr, run.stderr.count("\n")) == (2, True, 1)
+
+
 @pytest.mark.parametrize("secret", ["$HOME", r"a\$b$", "x y#z"])
 def test_a_secret_is_read_letter_for_letter(monkeypatch, secret):
     monkeypatch.setenv("MENAGERIE_SECRET_KEY", f" {secret} ")
