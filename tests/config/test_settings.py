@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
+from django.db import connection
 
 from config import environment
 from tests.harness.client import CRITTERS, ME
@@ -118,3 +119,10 @@ def test_the_command_finds_a_settings_module_in_the_current_folder(new_site):
     command = [Path(sys.executable).with_name("menagerie"), "shell", "--verbosity=0", "--command", SHOW]
     environ = site.environ | {"DJANGO_SETTINGS_MODULE": "own"}
     assert subprocess.check_output(command, env=environ, cwd=site.folder, text=True) == "False False mine\n"
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="Only SQLite is backed up.")
+def test_a_backup_that_cannot_be_begun_says_why(db, tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(CommandError, match=r"Cannot write .*Not a directory"):
+        called("backup", str(tmp_path / "file" / "backup.sqlite3"))

@@ -1,6 +1,7 @@
 """Copy the SQLite database to a new file. It is safe while the server runs."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -31,5 +32,6 @@ class Command(DatabaseCommand):
                 cursor.execute("VACUUM INTO %s", [str(draft)])
             draft.rename(file)
         except (OSError, DatabaseError) as error:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
             raise CommandError(f"Cannot write {file}: {error}") from None
