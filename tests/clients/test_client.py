@@ -38,6 +38,15 @@ def test_a_move_whose_answer_is_lost_is_played_once(server, connect):
     assert after["version"] == ada.read(match)["version"] == match["version"] + 1
 
 
+def test_it_logs_a_failure_and_the_recovery_once_each(server, connect, caplog):
+    link = LossyLink(server, 1, marker=b"GET /api/v1/me")
+    with closing(link.listener), caplog.at_level("INFO", "menagerie_client"):
+        client = connect(server.player(), link.url)
+        assert client.me()["name"] == client.me()["name"]
+    failure, recovery = caplog.messages
+    assert failure.startswith("Trying again") and recovery.startswith("The server answers again")
+
+
 def test_a_seat_token_whose_answer_is_lost_leaves_no_spare(server, connect):
     ada, link = server.player(), LossyLink(server, 1, marker=b"POST /api/v1/me/tokens")
     match = ada.create(ME, ME)

@@ -181,6 +181,7 @@ def test_two_runners_meet_by_a_seek_and_play_a_match_and_its_rematch_through_a_c
         said = [runner.communicate(timeout=120)[1] for runner in runners]
     assert [runner.returncode for runner in runners] == [0, 0], said
     assert all("Trying again" in text and "Traceback" not in text for text in said)
+    assert all("answers again" in text for text in said)
     rematch, match = played()
     assert (match["rematch"], match["status"], rematch["status"]) == (rematch["id"], "finished", "finished")
     assert rematch["you"] == [1 - match["you"][0]]

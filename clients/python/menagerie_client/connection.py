@@ -38,6 +38,12 @@ class Patience:
         time.sleep(pause)
         self._pause = min(2 * self._pause, LONGEST_PAUSE_SECONDS)
 
+    def succeed(self) -> None:
+        """Logs the end of a failure, if there was one. The next gets the whole time again."""
+        if self._since is not None:
+            logger.info("The server answers again, after %.1f s", time.monotonic() - self._since)
+        self._since, self._pause = None, FIRST_PAUSE_SECONDS
+
     def wait_after(self, response: httpx.Response) -> None:
         """Waits if the same request may succeed later, and otherwise raises the answer as an error."""
         if response.status_code != 429 and not response.is_server_error:
@@ -84,6 +90,7 @@ class Connection:
                 patience.wait(self._unreachable(error))
                 continue
             if response.is_success:
+                patience.succeed()
                 return response
             patience.wait_after(response)
 
@@ -110,7 +117,7 @@ class Connection:
                         response.read()
                         patience.wait_after(response)
                         continue
-                    patience = Patience(seconds)
+                    patience.succeed()
                     for event in EventSource(response).iter_sse():
                         if event.id:
                             resume = {"Last-Event-ID": event.id}
