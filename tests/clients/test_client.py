@@ -5,9 +5,11 @@ import re
 import socket
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import islice
+from unittest import mock
 
 import pytest
 from menagerie_client import BrokenReceipt, Client, Match, Refused, Seat, Unreachable
@@ -60,6 +62,20 @@ def test_a_move_is_answered_through_the_eyes_of_its_seat(server, connect):
     match = client.create("creature-college", [ME, ME])
     second = client.match(match, seat=1)
     assert client.play(second, second["legal"][0])["viewer"] == 1
+
+
+def test_my_turn_does_not_ask_over_and_over_while_a_takeback_is_on_offer(server, connect):
+    ada, bob = server.player(), server.player()
+    match = bob.move(bob.join(ada.create(ME, OPEN, ME, game="creature-college"), 1))
+    ada.move(ada.read(match, seat=0))
+    assert 1 in ada.send(match, 0, "offer_takeback")["takeback_offer"]["waiting_for"]
+    client = connect(bob)
+    with mock.patch.object(client, "match", wraps=client.match) as read, ThreadPoolExecutor(1) as pool:
+        turn = pool.submit(client.my_turn, match)
+        time.sleep(0.3)
+        ada.send(match, 2, "abort")
+        assert turn.result(30)["status"] == "aborted"
+    assert read.call_count <= 2
 
 
 def test_a_refusal_has_its_code_and_names_the_field(server, connect):

@@ -144,6 +144,8 @@ class Client:
             now = self.match(match, wait=LONGEST_WAIT_SECONDS, **query)
             if now["legal"] or now["status"] in ("finished", "aborted"):
                 return now
+            # While a takeback awaits your answer, a plain wait would end at once, again and again.
+            query["after"] = now["version"]
 
     def _signed(self, match: Summary, seat: int, command: Json, entropy: str | None = None) -> Json:
         if self._key is None or "public_key" not in match["seats"][seat]:
