@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
 
-from api.accounts import lookalikes, names
+from api import lookalikes, names
 from events.now import now_ms
 from events.store import sql
 

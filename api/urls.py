@@ -23,9 +23,9 @@ from api.views import (
     streams,
     tokens,
     tournaments,
+    webhooks,
 )
 from api.views.server import Server
-from api.webhooks import views as webhooks
 
 
 class Word(StringConverter):

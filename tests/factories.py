@@ -9,7 +9,8 @@ import factory
 import msgspec
 from django.test import TestCase
 
-from api.accounts import names, tokens
+from api import names
+from api.accounts import tokens
 from api.models import Player, Token
 from api.objects.seating import Wanted, seating_for
 from api.webhooks import subscriptions

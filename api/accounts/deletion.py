@@ -6,7 +6,6 @@ from django.db.models import Q
 from api.accounts import tokens
 from api.accounts.callers import Caller
 from api.models import Grant, Player, Token
-from api.webhooks.models import Webhook
 from events import models
 from events.jobs import lifecycle
 from events.jobs.models import ACTIVE, Job
@@ -68,7 +67,7 @@ def _erase_traces(name: str) -> None:
 def _close(caller: Caller) -> None:
     with sql.writing():
         tokens.lock_account(caller.id)
-        Webhook.objects.filter(player_id=caller.id).delete()
+        Player.objects.get(id=caller.id).webhook_set.all().delete()
         Grant.objects.filter(player_id=caller.id).delete()
         _erase_traces(caller.owner)
         tokens.revoke(caller.id, Token.objects.filter(player_id=caller.id))

@@ -12,7 +12,8 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest
 from django.utils.crypto import salted_hmac
 
-from api.accounts import names, players, tokens
+from api import names
+from api.accounts import players, tokens
 from api.accounts.callers import FULL_POWERS, Caller
 from api.http.throttling import address_of
 from api.models import PasswordTry, Player

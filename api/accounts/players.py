@@ -6,7 +6,7 @@ from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
 
-from api.accounts import names
+from api import names
 from api.accounts.tokens import add_token, lock_account
 from api.models import Player
 from events.log.refusals import Refused

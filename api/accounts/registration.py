@@ -11,7 +11,8 @@ from hashlib import sha256
 from django.conf import settings
 from django.utils.crypto import salted_hmac
 
-from api.accounts import callers, names, players, tokens
+from api import names
+from api.accounts import callers, players, tokens
 from api.models import Player
 from events.log.canonical import canonical
 from events.log.refusals import Refused

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from django.db.models import Q
 
-from api.accounts import names
+from api import names
 from api.admin.columns import choice_filter, search_link, time_column
 from api.admin.models import Delivery
 from api.admin.read_only import ReadOnlyAdmin

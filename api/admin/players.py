@@ -4,7 +4,8 @@ from django.contrib import admin
 from django.db.models import Q
 from django.utils.html import format_html_join
 
-from api.accounts import names, players
+from api import names
+from api.accounts import players
 from api.admin.columns import EMPTY, choice_filter, search_link, time_column, time_text
 from api.admin.models import Player
 from api.admin.read_only import Action, ReadOnlyAdmin

@@ -1,6 +1,6 @@
 from django.db import migrations, models
 
-import api.accounts.names
+import api.names
 
 
 class Migration(migrations.Migration):
@@ -41,6 +41,6 @@ class Migration(migrations.Migration):
         migrations.AlterField(
             model_name="player",
             name="name",
-            field=models.CharField(max_length=40, unique=True, validators=[api.accounts.names.validate_name]),
+            field=models.CharField(max_length=40, unique=True, validators=[api.names.validate_name]),
         ),
     ]

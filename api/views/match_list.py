@@ -6,7 +6,8 @@ from typing import Annotated, TypeAlias, get_args
 
 from msgspec import Meta
 
-from api.accounts import names, players
+from api import names
+from api.accounts import players
 from api.http.endpoint import Endpoint, operation
 from api.http.paging import Cursor, Limit, Page, page
 from api.objects.match import MatchSummary, summaries

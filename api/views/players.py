@@ -6,7 +6,8 @@ from django.db.models import Case, When
 from django.http import HttpResponse
 from msgspec import Meta
 
-from api.accounts import names, presence, registration
+from api import names
+from api.accounts import presence, registration
 from api.http import idempotency, throttling
 from api.http.endpoint import Endpoint, json_response, operation
 from api.http.paging import Page, Paging, newest_first

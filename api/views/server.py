@@ -4,7 +4,8 @@ from importlib import metadata
 
 from django.conf import settings
 
-from api.accounts import blocking, names, tokens
+from api import names
+from api.accounts import blocking, tokens
 from api.http.endpoint import Endpoint, operation
 from api.http.parsing import MAX_BODY_BYTES
 from api.views.matches import MAX_WAIT_SECONDS

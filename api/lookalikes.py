@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from confusable_homoglyphs.confusables import confusables_data
 
-from api.accounts.names import is_invisible
+from api.names import is_invisible
 
 
 @cache
