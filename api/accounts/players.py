@@ -22,6 +22,12 @@ def find(name: str) -> Player | None:
     return Player.objects.filter(key=names.key_of(name)).first()
 
 
+def as_registered(name: str) -> str:
+    """Returns the name as its player spells it, and so as logs do. One that nobody has stays as it is."""
+    player = find(name)
+    return player.name if player else name
+
+
 def named(name: str) -> Player:
     """Returns the player, unless there is none or they have deleted their account."""
     player = find(name)

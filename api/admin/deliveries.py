@@ -42,8 +42,3 @@ class DeliveryAdmin(ReadOnlyAdmin):
 
     def kind(self, delivery: Delivery) -> str:
         return str(json.loads(delivery.body)["type"])
-
-    def status(self, delivery: Delivery) -> str:
-        if delivery.due_at is not None:
-            return "pending"
-        return "failed" if delivery.error else "delivered"

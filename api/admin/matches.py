@@ -62,8 +62,7 @@ class MatchAdmin(ReadOnlyAdmin):
     times_out = time_column("deadline", "deadline")
 
     def search(self, term: str) -> Q:
-        player = players.find(term)
-        theirs = Involvement.objects.filter(player=player.name if player else term)
+        theirs = Involvement.objects.filter(player=players.as_registered(term))
         return Q(id=term) | Q(id__in=theirs.values("match_id"))
 
     def seats(self, match: Match) -> str:

@@ -13,7 +13,7 @@ from api.live.feeds import ServerFeed
 from api.live.hold import ANY_ENTRY
 from api.live.polls import Poll
 from api.views.games import GameId, game_in_field
-from api.views.matches import MAX_WAIT_SECONDS
+from api.views.matches import WaitParameter
 from api.views.streams import EVENT_STREAM, RESUME, TAG, ResumeQuery, Stream
 from events.ledger import feed
 from events.ledger.feed import FeedEntry, FeedPage
@@ -26,7 +26,7 @@ class FeedQuery(Record, frozen=True):
     after: Annotated[int, Meta(ge=0, le=MAX_INTEGER, description="The last `cursor` that you got.")] = 0
     game: GameId | None = None
     limit: Annotated[int, Meta(ge=1, le=1000, description="The most entries to give.")] = 1000
-    wait: Annotated[float, Meta(ge=0, le=MAX_WAIT_SECONDS, description="The most seconds to wait.")] = 0
+    wait: WaitParameter = 0
 
 
 class FeedStreamQuery(ResumeQuery, frozen=True):
@@ -68,4 +68,4 @@ class FeedStream(Stream):
         game = game_in_field(query.game).id if query.game else None
         after = self.last_seen(query) or 0
         feed.newest_from(after)
-        return self.open(ServerFeed(self.caller, game, after), ANY_ENTRY)
+        return self.open(ServerFeed(self.caller, game, after))

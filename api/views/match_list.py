@@ -1,7 +1,7 @@
 """Listing matches, and the filters that the list shares with the export."""
 
 import re
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 from typing import Annotated, TypeAlias, get_args
 
 from msgspec import Meta
@@ -14,6 +14,7 @@ from api.objects.match import MatchSummary, summaries
 from api.views.games import GameId, game_in_field
 from events.log.format import Status
 from events.log.times import ms_of
+from events.now import DAY_MS
 from events.services.annotations import MOST_METADATA
 from events.store import listing
 from games.bots.levels import Level
@@ -21,7 +22,6 @@ from games.core.expectations import found
 from games.core.faults import Fault, Invalid
 from games.core.records import Record
 
-_DAY_MS = timedelta(days=1) // timedelta(milliseconds=1)
 # A `+` that was not escaped arrives as a space.
 _MOMENT = re.compile(r"(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d:\d\d(?:\.\d+)?)(Z|[-+ ]\d\d:\d\d))?", re.ASCII)
 
@@ -70,7 +70,7 @@ def _moment(name: str, text: str | None, *, is_end: bool = False) -> int | None:
             raise ValueError(text)
         day, time, offset = parts.groups()
         if not time:
-            return ms_of(f"{date.fromisoformat(day)}T00:00:00Z") + _DAY_MS * is_end
+            return ms_of(f"{date.fromisoformat(day)}T00:00:00Z") + DAY_MS * is_end
         whole = f"{day}T{time}{offset.replace(' ', '+')}"
         return ms_of(whole) + bool(datetime.fromisoformat(whole).microsecond % 1000)
     except ValueError:
@@ -78,11 +78,6 @@ def _moment(name: str, text: str | None, *, is_end: bool = False) -> int | None:
         raise Invalid(
             Fault(f"/{name}", f"The query parameter `{name}` must be {forms}, not {found(text)}.")
         ) from None
-
-
-def _as_logged(name: str | None) -> str | None:
-    named = players.find(name) if name else None
-    return named.name if named else name
 
 
 def filters_of(view: Endpoint, query: MatchFilters) -> tuple[str | None, listing.Filters]:
@@ -103,9 +98,9 @@ def filters_of(view: Endpoint, query: MatchFilters) -> tuple[str | None, listing
         rated=query.rated,
         since=since,
         before=before,
-        player=_as_logged(query.player),
-        opponent=_as_logged(query.opponent),
-        winner=_as_logged(query.winner),
+        player=query.player and players.as_registered(query.player),
+        opponent=query.opponent and players.as_registered(query.opponent),
+        winner=query.winner and players.as_registered(query.winner),
         level=query.level,
         tournament=query.tournament,
         metadata=query.metadata,

@@ -33,6 +33,9 @@ from games.core.records import Record, Viewer
 TAG = "matches"
 MAX_WAIT_SECONDS = 60
 
+WaitParameter: TypeAlias = Annotated[
+    float, Meta(ge=0, le=MAX_WAIT_SECONDS, description="The most seconds to wait.")
+]
 MetadataKey: TypeAlias = Annotated[str, Meta(min_length=1, max_length=40)]
 MetadataText: TypeAlias = Annotated[str, Meta(max_length=200)]
 Metadata: TypeAlias = Annotated[
@@ -69,7 +72,7 @@ class StepQuery(Record, frozen=True):
 
 
 class MatchQuery(StepQuery, frozen=True):
-    wait: Annotated[float, Meta(ge=0, le=MAX_WAIT_SECONDS, description="The most seconds to wait.")] = 0
+    wait: WaitParameter = 0
     after: Annotated[int, Meta(ge=0, le=LAST, description="Wait for `version` to pass this.")] | None = None
 
 

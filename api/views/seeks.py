@@ -10,7 +10,7 @@ from api.http.paging import Page, Paging, newest_first
 from api.objects.match import GameOptions
 from api.views import path_to
 from api.views.games import GameId, game_in_field
-from api.views.matches import MAX_WAIT_SECONDS
+from api.views.matches import WaitParameter
 from events.lobby.models import Seek
 from events.log.format import MOST_SEATS, Clock, PublicKey
 from events.log.times import Stamp, stamp
@@ -55,7 +55,7 @@ class SeekFilters(Paging, frozen=True):
 
 
 class SeekQuery(Record, frozen=True):
-    wait: Annotated[float, Meta(ge=0, le=MAX_WAIT_SECONDS, description="The most seconds to wait.")] = 0
+    wait: WaitParameter = 0
 
 
 def _shown(seek: Seek) -> SeekObject:

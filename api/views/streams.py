@@ -67,9 +67,9 @@ class Stream(Endpoint):
             raise Invalid(Fault("", "Last-Event-ID must be the `id` of an event, which is a whole number."))
         return last
 
-    def open(self, feed: Feed, topic: str) -> HttpResponse:
+    def open(self, feed: Feed) -> HttpResponse:
         if self.http.method == "GET":
-            self.hold.watch(topic, *([wakeups.access_topic(self.owner)] if self.owner else []))
+            self.hold.watch(feed.topic, *([wakeups.access_topic(self.owner)] if self.owner else []))
             self.hold.stream(feed, self.client)
         return HttpResponse(content_type=EVENT_STREAM, headers={"X-Accel-Buffering": "no"})
 
@@ -102,7 +102,7 @@ class MatchStream(Stream):
         feed = MatchFeed(
             match_id, self.caller, query.seat, after, names=query.names, with_match=bool(query.include)
         )
-        return self.open(feed, wakeups.match_topic(match_id))
+        return self.open(feed)
 
 
 class MyStream(Stream):
@@ -125,4 +125,4 @@ class MyStream(Stream):
         feed = PlayerFeed(self.me, self.last_seen(query), _kinds(query))
         if not self.me.powers.match_id:
             self.hold.watch(presence.topic(self.me.id))
-        return self.open(feed, wakeups.player_topic(self.me.owner))
+        return self.open(feed)

@@ -55,11 +55,6 @@ class Acceptance(Record, frozen=True):
     public_key: PublicKey | None = None
 
 
-def _as_registered(name: str) -> str:
-    player = players.find(name)
-    return player.name if player else name
-
-
 class Tournaments(Endpoint):
     @operation("list_tournaments", tag=TAG, answer=Page[Tournament])
     def get(self, query: TournamentFilters) -> Page[Tournament]:
@@ -73,10 +68,11 @@ class Tournaments(Endpoint):
         if query.status:
             found = found.filter(status=query.status)
         if query.creator:
-            found = found.filter(creator=_as_registered(query.creator))
+            found = found.filter(creator=players.as_registered(query.creator))
         if query.player:
             found = found.filter(
-                entrants__player=_as_registered(query.player), entrants__answer__in=("invited", "accepted")
+                entrants__player=players.as_registered(query.player),
+                entrants__answer__in=("invited", "accepted"),
             )
         if query.invited is not None:
             asked = registration.unanswered(self.me.name).values("tournament")

@@ -1,6 +1,6 @@
 """A player's webhooks, and their delivery logs."""
 
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, get_args
 
 import msgspec
 from django.http import HttpResponse
@@ -10,7 +10,7 @@ from api.http.endpoint import Endpoint, json_response, operation
 from api.http.paging import Page, Paging, newest_first
 from api.views import path_to
 from api.webhooks import subscriptions
-from api.webhooks.models import Delivery, Webhook
+from api.webhooks.models import Delivery, DeliveryStatus, Webhook
 from events.log.times import Stamp, stamp
 from events.store.news import AnyKind, Kind
 from games.core.records import Record
@@ -49,7 +49,7 @@ class WebhookDelivery(Record, frozen=True):
 
     id: str
     message: Annotated[Any, Meta(extra_json_schema={"x-of-game": "Message"})]
-    status: Literal["pending", "delivered", "failed"]
+    status: DeliveryStatus
     attempts: int
     last_attempt_at: Stamp | None
     next_attempt_at: Stamp | None
@@ -65,7 +65,7 @@ def _logged(delivery: Delivery, webhook: Webhook) -> WebhookDelivery:
     return WebhookDelivery(
         id=delivery.message_id,
         message=msgspec.json.decode(delivery.body),
-        status="pending" if delivery.due_at else "failed" if delivery.error else "delivered",
+        status=delivery.status,
         attempts=delivery.attempts,
         last_attempt_at=stamp(delivery.attempted_at) if delivery.attempted_at else None,
         next_attempt_at=stamp(max(delivery.due_at, webhook.free_at)) if delivery.due_at else None,

@@ -1,8 +1,12 @@
 """The tables of webhooks and their deliveries. Times are milliseconds since 1970."""
 
+from typing import Literal, TypeAlias
+
 from django.db import models
 
 from api.models import Player
+
+DeliveryStatus: TypeAlias = Literal["pending", "delivered", "failed"]
 
 
 class Webhook(models.Model):
@@ -43,3 +47,9 @@ class Delivery(models.Model):
                 fields=["webhook", "due_at"], condition=models.Q(due_at__isnull=False), name="delivery_due"
             )
         ]
+
+    @property
+    def status(self) -> DeliveryStatus:
+        if self.due_at is not None:
+            return "pending"
+        return "failed" if self.error else "delivered"
