@@ -9,7 +9,7 @@ from events.log.merkle import Frontier, Span, root_of
 from events.log.refusals import Refused
 from events.store import sql
 
-_ADD_NODE = 'INSERT INTO ledger_node ("position", hash) VALUES (%s, %s)'
+_ADD_NODES = 'INSERT INTO ledger_node ("position", hash)'
 
 
 def _position(span: Span) -> int:
@@ -53,5 +53,4 @@ def append(leaves: Sequence[Leaf]) -> None:
         leaf.number = frontier.size
         nodes += [(_position(span), hash.hex()) for span, hash in frontier.append(leaf.text.encode())]
     Leaf.objects.bulk_create(leaves)
-    with connection.cursor() as cursor:
-        cursor.executemany(_ADD_NODE, nodes)
+    sql.insert_rows(_ADD_NODES, nodes)

@@ -1,9 +1,9 @@
 """The engine's own events. An entry for an engine command always begins with one."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from events.log.format import Bot, Empty, Person, PlayerName, PublicKey
-from games.core.records import Outcome, Tagged
+from games.core.records import Outcome, Tagged, tag_of
 
 QuitReason: TypeAlias = Literal["resign", "timeout"]
 
@@ -114,3 +114,4 @@ TableEvent: TypeAlias = (
     | MatchAborted
     | MatchEnded
 )
+ENGINE_TAGS = frozenset(map(tag_of, get_args(TableEvent)))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from events import models
 from events.log.refusals import Refused
 from events.seat_holder import SeatHolder, player_behind
-from events.store import annotations, facets, matches, sql, wakeups
+from events.store import annotations, facets, matches, projection, sql, wakeups
 from events.store.annotations import Annotations
 from events.store.matches import LoadedMatch
 from games.core.faults import Fault, Invalid
@@ -22,10 +22,6 @@ def tidy_label(label: str | None, pointer: str) -> str:
     return tidied
 
 
-def _lock(match_id: str) -> None:
-    models.Match.objects.select_for_update().filter(id=match_id).first()
-
-
 def set_label(*, match_id: str, player: str, seat: int, label: str | None) -> LoadedMatch:
     """Labels a seat for its holder, or erases its label. A game's host may erase any."""
     match, text = matches.load_for(player, match_id), tidy_label(label, "/label")
@@ -39,7 +35,7 @@ def set_label(*, match_id: str, player: str, seat: int, label: str | None) -> Lo
             "forbidden", "In a game with a host, a token that is bound to a guest's seat cannot label it."
         )
     with sql.writing():
-        _lock(match_id)
+        projection.lock(match_id)
         models.Annotation.objects.filter(match_id=match_id, seat=seat).delete()
         annotations.add_annotations(
             match, Annotations(labels={(seat, player_behind(player)): text} if text else {})
@@ -54,7 +50,7 @@ def change_metadata(*, match_id: str, player: str, changes: Mapping[str, str | N
     if match.imported_by or player != match.terms.header.creator:
         raise Refused("forbidden", "Only its creator can change a match's metadata.")
     with sql.writing():
-        _lock(match_id)
+        projection.lock(match_id)
         models.Annotation.objects.filter(match_id=match_id, seat=None, key__in=changes).delete()
         facets.refile(match_id)
         annotations.add_annotations(
@@ -71,5 +67,5 @@ def erase_all_of(player: str) -> None:
         with_metadata = sorted(set(theirs.filter(seat=None).values_list("match_id", flat=True)))
         theirs.delete()
         for match_id in with_metadata:
-            _lock(match_id)
+            projection.lock(match_id)
             facets.refile(match_id)

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from events import models
 from events.lobby.models import Rematch
 from events.log import lobby as seats
 from events.log import seat_keys
@@ -12,7 +11,7 @@ from events.log.format import Bot, Empty, Person
 from events.log.refusals import Refused
 from events.now import now_ms
 from events.services import creation, lobby
-from events.store import annotations, matches, news, sql
+from events.store import annotations, matches, news, projection, sql
 from events.store.annotations import Annotations
 from events.store.matches import LoadedMatch
 from events.store.news import RematchNews
@@ -123,7 +122,7 @@ def ask(
         raise Refused("match_not_playing", "The match never started, so it has no rematch.")
     with sql.writing():
         # Those who ask at once take turns here.
-        models.Match.objects.select_for_update().filter(id=match_id).first()
+        projection.lock(match_id)
         if rematch := _standing(old):
             return _accept(rematch, player, entropy, public_key)
         return _offer(old, player, public_key)

@@ -11,7 +11,7 @@ from django.db import transaction
 from events import models
 from events.ledger import numbering
 from events.log.commands import CallOff
-from events.log.events import TableEvent
+from events.log.events import ENGINE_TAGS, TableEvent
 from events.log.fold import fold
 from events.log.format import LogEntry, LogHeader
 from events.log.refusals import Refused
@@ -22,16 +22,12 @@ from events.services import recording
 from events.store import matches, projection, sql
 from events.store.matches import LoadedMatch
 from games import registry
-from games.core.records import tag_of
-
-_ENGINE_EVENTS = {tag_of(kind) for kind in TableEvent.__args__}
 
 
 def engine_events_only(text: str) -> LogEntry[Any]:
     entry = msgspec.json.decode(text, type=LogEntry)
     events = [
-        msgspec.convert(event, TableEvent) if event["type"] in _ENGINE_EVENTS else None
-        for event in entry.events
+        msgspec.convert(event, TableEvent) if event["type"] in ENGINE_TAGS else None for event in entry.events
     ]
     return msgspec.structs.replace(entry, events=tuple(events))
 
@@ -57,7 +53,7 @@ def load_without_rules(match_id: str) -> LoadedMatch:
 
 def abort(match_id: str) -> None:
     with sql.writing():
-        models.Match.objects.select_for_update().filter(id=match_id).first()
+        projection.lock(match_id)
         recording.record(load_without_rules(match_id), seat=None, command=CallOff("operator"), now=now_ms())
         models.Snapshot.objects.filter(match_id=match_id).delete()
         # The commit caches the match as it was folded here, with no state.
@@ -75,7 +71,7 @@ def _rebuild_one(match_id: str, stored_at: int) -> bool:
     with suppress(Refused):
         matches.load(match_id)
     with sql.writing():
-        models.Match.objects.select_for_update().filter(id=match_id).first()
+        projection.lock(match_id)
         try:
             match, replays = matches.load(match_id), True
         except Refused:

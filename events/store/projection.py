@@ -104,6 +104,11 @@ def involvements(match: LoadedMatch, place: str) -> list[models.Involvement]:
     ]
 
 
+def lock(match_id: str) -> None:
+    """Keeps others from changing the match's row, until the transaction ends."""
+    models.Match.objects.select_for_update().filter(id=match_id).first()
+
+
 def add(match: LoadedMatch, stored_at: int) -> None:
     row = match_row(match, stored_at)
     row.save(force_insert=True)

@@ -16,7 +16,6 @@ from events.log.reexecution import terms_of
 from events.log.table import Terms, UnknownRules
 from games.core.convert import convert
 from games.core.faults import Fault, Invalid
-from games.core.records import tag_of
 
 COLUMNS = {
     "matches": (
@@ -29,8 +28,6 @@ COLUMNS = {
     "events": ("match", "seq", "number", "type", "taken_back", "event"),
     "draws": ("match", "seq", "number", "n", "result"),
 }
-
-_ENGINE_TAGS = frozenset(map(tag_of, told.EngineEvent.__subclasses__()))
 
 
 class Rows(NamedTuple):
@@ -46,7 +43,9 @@ def _json(value: object) -> str:
 
 def _with_engine_events(entry: LogEntry[Any]) -> LogEntry[Any]:
     """Reads the engine's own events, which takes no game."""
-    events = [convert(one, told.TableEvent) if one["type"] in _ENGINE_TAGS else one for one in entry.events]
+    events = [
+        convert(one, told.TableEvent) if one["type"] in told.ENGINE_TAGS else one for one in entry.events
+    ]
     return msgspec.structs.replace(entry, events=tuple(events))
 
 
