@@ -9,11 +9,22 @@ from events.log.refusals import Refused
 from events.log.table import Table, Terms
 from events.log.times import ms_of
 from games.bots.levels import levels_of
+from games.core.game import AnyGame
 from games.core.words import listed
 
 
 def is_full(table: Table[Any]) -> bool:
     return not any(isinstance(held, Empty) for held in table.seating)
+
+
+def check_exists(terms: Terms, seat: int) -> None:
+    if seat >= terms.header.seats:
+        raise Refused("not_found", f"The seats of this match are 0 to {terms.header.seats - 1}.")
+
+
+def is_missing_level(game: AnyGame, held: Person | Bot | Empty) -> bool:
+    """Whether it is a built-in bot that the game lacks. An audit cannot know which other bots were installed."""
+    return isinstance(held, Bot) and not held.name and held.level not in levels_of(game)
 
 
 def _unfilled(table: Table[Any], seat: int) -> Empty:
@@ -77,7 +88,7 @@ def rewrite(terms: Terms, table: Table[Any], seat: int, occupant: Person | Bot |
         raise rulebook.REWRITE.refusal("The log is too long for that.")
     if isinstance(occupant, Person) and name != header.creator:
         raise rulebook.REWRITE.refusal(f"{name} can be invited, but not seated.")
-    if isinstance(occupant, Bot) and not occupant.name and occupant.level not in levels_of(terms.game):
+    if is_missing_level(terms.game, occupant):
         raise rulebook.REWRITE.refusal(f"The bots of {terms.game.name} are {listed(levels_of(terms.game))}.")
     if header.rated and _has_another_seat(table, name, seat):
         raise rulebook.SEATS.refusal(f"{name} already has a seat in this rated match.")

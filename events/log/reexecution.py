@@ -5,19 +5,18 @@ from typing import Any
 
 import msgspec
 
-from events.log import referee, rulebook
+from events.log import lobby, referee, rulebook
 from events.log.archive import Archive
 from events.log.commands import Fork
 from events.log.decoding import decoder_for
 from events.log.discrepancies import Comparison, faults_in
 from events.log.events import EngineEvent
 from events.log.fold import advance
-from events.log.format import Bot, LogEntry
+from events.log.format import LogEntry
 from events.log.refusals import Refused
 from events.log.seat_keys import BadSignature
 from events.log.table import Table, Terms, game_of
 from events.log.times import is_stamp
-from games.bots.levels import levels_of
 from games.core.convert import convert
 from games.core.faults import Invalid
 from games.core.rules import IllegalCommand
@@ -41,10 +40,7 @@ def terms_of(archive: Archive) -> Terms:
     game = game_of(header)
     if not game.min_seats <= header.seats == len(header.seating) <= game.max_seats:
         raise Mismatch("rules", "The header's seats do not fit the game.")
-    if any(
-        isinstance(held, Bot) and not held.name and held.level not in levels_of(game)
-        for held in header.seating
-    ):
+    if any(lobby.is_missing_level(game, held) for held in header.seating):
         raise Mismatch("rules", "The header seats a bot that the game does not have.")
     if not is_stamp(header.created_at):
         raise Mismatch("clocks", "The header's `created_at` is not a time in UTC, to the millisecond.")

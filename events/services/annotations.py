@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from events import models
+from events.log import lobby
 from events.log.refusals import Refused
 from events.seat_holder import SeatHolder, player_behind
 from events.store import annotations, facets, matches, projection, sql, wakeups
@@ -25,8 +26,7 @@ def tidy_label(label: str | None, pointer: str) -> str:
 def set_label(*, match_id: str, player: str, seat: int, label: str | None) -> LoadedMatch:
     """Labels a seat for its holder, or erases its label. A game's host may erase any."""
     match, text = matches.load_for(player, match_id), tidy_label(label, "/label")
-    if seat >= match.terms.header.seats:
-        raise Refused("not_found", f"The seats of this match are 0 to {match.terms.header.seats - 1}.")
+    lobby.check_exists(match.terms, seat)
     mine = match.seats_of(player)
     if seat not in mine and (text or match.terms.game.host not in mine):
         raise Refused("not_your_seat", f"You do not hold seat {seat} of this match.")

@@ -23,8 +23,7 @@ from games.core.faults import Fault, Invalid
 
 def _check_seat(match: LoadedMatch, player: str, seat: int) -> None:
     match.check_visible_to(player)
-    if seat >= match.terms.header.seats:
-        raise Refused("not_found", f"The seats of this match are 0 to {match.terms.header.seats - 1}.")
+    lobby.check_exists(match.terms, seat)
 
 
 def join(
@@ -96,6 +95,13 @@ def leave(
     return on_latest(match_id, attempt)
 
 
+def _check_server_can_play(match: LoadedMatch, bot: Bot) -> None:
+    """Checks what the referee cannot, since no log holds it: what is installed here, and the creator's quota."""
+    if bot.name and (faults := list(bot_faults(match.terms.game, bot.level, bot.name, ""))):
+        raise Invalid(*faults)
+    match_quotas.check_bots(match)
+
+
 def rewrite(
     *, match_id: str, player: str, seat: int, occupant: Person | Bot | Empty, label: str = ""
 ) -> LoadedMatch:
@@ -113,13 +119,9 @@ def rewrite(
         table, now = match.table, now_ms()
         if table.seating[seat] == occupant and not table.declined_by(seat) and not table.over:
             return match
-        if isinstance(occupant, Bot) and occupant.name:
-            faults = list(bot_faults(match.terms.game, occupant.level, occupant.name, ""))
-            if faults:
-                raise Invalid(*faults)
         with sql.writing():
             if isinstance(occupant, Bot):
-                match_quotas.check_bots(match)
+                _check_server_can_play(match, occupant)
             rewritten = record(match, seat=None, command=RewriteSeat(seat, occupant), now=now).match
             if label:
                 set_label(match_id=match_id, player=player, seat=seat, label=label)
