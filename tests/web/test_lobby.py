@@ -1,5 +1,6 @@
 """Before a match and after it: seats, invitations and the rematch."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.harness.client import ME, OPEN, bot, invite
@@ -72,3 +73,19 @@ def test_only_its_creator_is_offered_to_cancel_a_match_between_bots(visit, ada, 
     expect(creator.headline).to_have_text("Aborted")
     expect(creator.button("Cancel the match")).to_be_hidden()
     assert ada.read(match)["status"] == "aborted"
+
+
+@pytest.mark.parametrize(
+    ("seats", "offer"),
+    [([ME, OPEN], "Change the 2nd seat"), ([bot("hard"), bot("hard")], "Cancel the match")],
+    ids=["rewriting", "cancelling"],
+)
+def test_a_match_of_table_version_1_offers_nothing_that_came_with_version_2(visit, ada, seats, offer):
+    def as_of_version_1(route):
+        route.fulfill(json=route.fetch().json() | {"table_version": 1})
+
+    match, visitor = ada.create(*seats, game="battlelore-creatures"), visit(ada)
+    with visitor.page.route(f"**/matches/{match['id']}?*", as_of_version_1):
+        expect(visitor.open_match(match).button("Copy link")).to_be_visible()
+        assert visitor.button(offer).count() == 0
+    ada.delete(f"/matches/{match['id']}")

@@ -52,7 +52,7 @@ function resign(state, { game, send }) {
 function mayCancel({ match }) {
   const isBetweenBots = match.seats.every(({ kind, quit }) => kind === "bot" || quit);
   const isOwn = !guest() && match.creator === me()?.name && !match.rated && !match.tournament;
-  return match.status === "playing" && isBetweenBots && isOwn;
+  return match.status === "playing" && match.table_version > 1 && isBetweenBots && isOwn;
 }
 
 async function cancel({ match }) {

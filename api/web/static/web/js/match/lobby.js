@@ -1,6 +1,6 @@
 // A match that waits for players: joining, leaving, and the link to share.
 
-import { remove, request } from "../client/api.js";
+import { put, remove } from "../client/api.js";
 import { me } from "../client/session.js";
 import { decline } from "../forms/decline.js";
 import { form } from "../forms/form.js";
@@ -36,10 +36,9 @@ function contents(match, game, follower) {
 
   function rewrite(seat) {
     const holder = seatsEditor(game, [usualBot(game)], { least: 1, most: 1, noun: "Holder", mayBeOpen: !isPrivate });
-    const headers = { "Content-Type": "application/json" };
-    const put = () => request("PUT", `${follower.path}/seats/${seat}`, { headers, body: JSON.stringify(holder.read()[0]) });
+    const save = () => put(`${follower.path}/seats/${seat}`, holder.read()[0]);
     return dialog("Who takes this seat?", (close) =>
-      form("Change the seat", () => put().then(close), holder.element),
+      form("Change the seat", () => save().then(close), holder.element),
     );
   }
 
@@ -47,7 +46,7 @@ function contents(match, game, follower) {
     const named = (words) => ({ "aria-label": `${words} the ${ordinal(seat + 1)} seat` });
     if (match.you.includes(seat)) return !isCreator && button("", "Leave", () => leave(seat), named("Leave"));
     if (kind !== "open") return null;
-    if (isCreator) return button("", "Change", () => rewrite(seat), named("Change"));
+    if (isCreator && match.table_version > 1) return button("", "Change", () => rewrite(seat), named("Change"));
     if (declined_by) return null;
     if (!invited) return button(match.you.length ? "" : ".primary", "Take", () => join(seat), named("Take"));
     if (invited !== name) return null;
