@@ -45,6 +45,15 @@ PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def module_call(page, module, function, arguments):
+    """Calls a function of one of the page's modules with each argument. A picture is given as its markup."""
+    script = f"""async (all) => {{
+        const {{ {function} }} = await import("/static/web/js/{module}.js");
+        return all.map((one) => {function}(one)).map((result) => result?.outerHTML ?? result);
+    }}"""
+    return page.evaluate(script, list(arguments))
+
+
 class Visitor:
     """`player` is the API client of whoever is signed in, if anyone."""
 

@@ -6,6 +6,8 @@ import pytest
 import qrcode
 from playwright.sync_api import expect
 
+from tests.web.browser import module_call
+
 CLASSROOM = "critter-classroom"
 CLASS = ["Mia Chen", "Ben Okafor", "Zoë O'Neil"]
 FIRST_NAMES = ["Mia", "Ben", "Zoë"]
@@ -38,15 +40,6 @@ PASTES = {
     "Mia Chen (m@x.org)\nHi Tran - h@x.org\nDear Ng": ["Mia Chen", "Hi Tran", "Dear Ng"],
     " \n": [],
 }
-
-
-def module_call(page, module, function, arguments):
-    """Calls a function of one of the page's modules with each argument. A picture is given as its markup."""
-    script = f"""async (all) => {{
-        const {{ {function} }} = await import("/static/web/js/{module}.js");
-        return all.map((one) => {function}(one)).map((result) => result?.outerHTML ?? result);
-    }}"""
-    return page.evaluate(script, list(arguments))
 
 
 def test_a_list_reads_the_same_from_a_spreadsheet_or_an_email(visit):

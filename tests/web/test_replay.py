@@ -5,7 +5,9 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
+from events.log.events import ENGINE_TAGS
 from tests.harness.client import ME
+from tests.web.browser import module_call
 
 
 @pytest.fixture(scope="module")
@@ -110,3 +112,9 @@ def test_the_analysis_is_charted_and_its_worst_moves_lead_to_their_steps(visit, 
     expect(panel.get_by_role("link").first).to_contain_text(worst["better"]["label"])
     panel.get_by_role("link").first.click()
     visitor.sees_step(worst["seq"] - 1)
+
+
+def test_no_event_of_the_table_counts_as_a_move(visit):
+    entries = [{"events": [{"type": tag}]} for tag in [*ENGINE_TAGS, "card_played"]]
+    moves = module_call(visit().open("/leaderboards").page, "match/story", "isMove", entries)
+    assert moves == [False] * len(ENGINE_TAGS) + [True]

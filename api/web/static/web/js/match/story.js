@@ -1,6 +1,6 @@
 // What a log says about its own entries: which are moves, which were taken back, and what is new to a seat.
 
-const TABLE_EVENT = /^(seat_|takeback_|taken_back$|match_)/;
+const TABLE_EVENT = /^(seat_|takeback_|taken_back$|match_|clocks_credited$)/;
 
 /** A move of the game, as against joining, resigning or talk of a takeback. */
 export const isMove = ({ events }) => !TABLE_EVENT.test(events[0]?.type ?? "");
