@@ -46,8 +46,11 @@ def seat_name(seat: int) -> str:
 
 
 def caption(seat: int) -> str:
-    """Names a seat over its part of a picture: "ada", or "ada (you)"."""
-    return f"{seat_name(seat)} (you)" if is_you(seat) else seat_name(seat)
+    """Names a seat over its part of a picture: "ada", "ada (you)", or with a label "Ben (ada, you)"."""
+    name = seat_name(seat)
+    if not is_you(seat):
+        return name
+    return f"{name[:-1]}, you)" if name.endswith(")") else f"{name} (you)"
 
 
 def who(seat: int, *, opens: bool = False) -> str:

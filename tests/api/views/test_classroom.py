@@ -69,7 +69,7 @@ def test_a_class_of_25_goes_through_a_term(ada, stranger):
         f"Hand a card to {name} (ada)" for name in CLASS_LIST
     ]
     desks = "".join(ElementTree.fromstring(children[13]("/board.svg?names=true").text).itertext())
-    assert all(name in desks for name in CLASS_LIST) and "Mia (ada) (you)" in desks and "Seat" not in desks
+    assert all(name in desks for name in CLASS_LIST) and "Mia (ada, you)" in desks and "Seat" not in desks
 
     for seat in range(1, 26):
         answer = fill_a_track(ada, match, seat)
