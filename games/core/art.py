@@ -7,6 +7,7 @@ styles. They bring their own background, so they read the same in light and dark
 import textwrap
 
 from games.core.cues import is_play_on
+from games.core.naming import seat_number
 from games.core.svg import Child, Svg, circle, element, group, path, rect
 
 FELT = "#1f3b36"
@@ -126,7 +127,7 @@ def seat_colour(seat: int) -> str:
 
 def seat_badge(x: float, y: float, seat: int, radius: float = 12) -> Svg:
     """Draws a seat's number on its colour, so that colour is never the only clue."""
-    return badge(x, y, seat, seat_colour(seat), radius)
+    return badge(x, y, seat_number(seat), seat_colour(seat), radius)
 
 
 def die(value: int, size: float = 32, fill: str = PAPER) -> Svg:

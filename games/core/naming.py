@@ -45,6 +45,11 @@ def seat_name(seat: int) -> str:
     return names.by_seat[seat] if names and 0 <= seat < len(names.by_seat) else f"Seat {seat}"
 
 
+def seat_number(seat: int) -> int:
+    """Numbers a seat's badge: as in "Seat 0", or from 1 with names in force, where no text says that."""
+    return seat + 1 if has_names() else seat
+
+
 def caption(seat: int) -> str:
     """Names a seat over its part of a picture: "ada", "ada (you)", or with a label "Ben (ada, you)"."""
     name = seat_name(seat)

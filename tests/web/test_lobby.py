@@ -89,3 +89,12 @@ def test_a_match_of_table_version_1_offers_nothing_that_came_with_version_2(visi
         expect(visitor.open_match(match).button("Copy link")).to_be_visible()
         assert visitor.button(offer).count() == 0
     ada.delete(f"/matches/{match['id']}")
+
+
+def test_the_badges_count_from_1_beside_the_picture_and_in_it(visit, ada):
+    visitor = visit(ada).open_match(ada.create(ME, ME))
+    expect(visitor.page.locator(".seats .badge")).to_have_text(["1", "2"])
+    for seat in (0, 1):
+        expect(visitor.page.locator(f"[data-panel=hand-{seat}] circle + text").first).to_have_text(
+            f"{seat + 1}"
+        )

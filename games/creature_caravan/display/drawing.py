@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from games.core import art
 from games.core.cues import is_play_on
 from games.core.layout import Block, grid, panel, stacked
-from games.core.naming import caption, seat_name
+from games.core.naming import caption, seat_name, seat_number
 from games.core.svg import Svg, group, rect
 from games.core.words import counted, listed
 from games.creature_caravan.display import card_art, guide, words
@@ -174,7 +174,7 @@ def _player(view: View, seat: int) -> Iterator[Block]:
 
 
 def draw(view: View) -> str:
-    painter = Painter(view.world, [seat.player.space for seat in view.seats])
+    painter = Painter(view.world, [seat.player.space for seat in view.seats], first_number=seat_number(0))
     first, *others = sorted(range(len(view.seats)), key=lambda one: one != view.you)
     west, east = ([_map_half(painter, column)] if view.world.map else [] for column in (1, 1 + COLUMNS // 2))
     left, left_height = stacked([*west, *_player(view, first)], 6)

@@ -37,7 +37,7 @@ export function select(choices, chosen, attributes = {}) {
 /** The class that gives a seat the colour that it has in the pictures. */
 export const seatColour = (seat) => `seat-${seat % SEAT_COLOURS}`;
 
-export const seatBadge = (seat) => h(`span.badge.${seatColour(seat)}`, seat);
+export const seatBadge = (seat) => h(`span.badge.${seatColour(seat)}`, seat + 1);
 
 export const tag = (words, tone = "plain") => h(`span.tag.${tone}`, words);
 
