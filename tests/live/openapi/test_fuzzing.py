@@ -23,6 +23,7 @@ EXAMPLES, SEED = int(os.environ.get("FUZZ_EXAMPLES", 7)), int(os.environ.get("FU
 STREAMS = {"stream_match", "stream_me", "stream_feed"}
 METHODS = ["get", "put", "patch", "post", "delete"]
 LONG_BODIES = {"import_archive", "verify_archive", "upload_pack"}
+PASSWORD = "a plausible password"
 CLOCK = {"seconds_per_move": 3600}
 CHECKS = [
     checks.not_a_server_error,
@@ -39,6 +40,9 @@ class World:
     def __init__(self, server, receiver):
         self.ada, self.bob, self.receiver = server.player(), server.player(), receiver
         ada, bob, games = self.ada, self.bob, registry.all_games()
+        # Ada's password is fuzzed, and blocking Bob would decline his invitations and bar new ones.
+        bob.put("/me/password", {"password": PASSWORD}, 204)
+        self.stranger = server.player()
         self.playing = [ada.create(*[ME] * game.min_seats, game=game.id, seed="fuzz") for game in games]
         self.finished = ada.play_out(ada.create(ME, ME, seed="fuzz"))
         waiting = [
@@ -90,6 +94,16 @@ class World:
             body.pop("expected_version", None)
             if turn % 2 == 0:
                 body["command"] = match["legal"][0]["command"]
+        elif operation_id == "get_inclusion":
+            case.query = (case.query or {}) | {"match": self.finished["id"]}
+            if turn % 2 == 0:
+                case.query.pop("size", None)
+        elif operation_id == "set_password":
+            body["password"] = PASSWORD + body["password"]
+        elif operation_id == "sign_in" and turn % 2 == 0:
+            body |= {"name": self.bob.name, "password": PASSWORD}
+        elif operation_id == "block_player" and case.path_parameters["name"] == self.bob.name:
+            case.path_parameters["name"] = self.stranger.name
         elif operation_id == "create_seek":
             body |= {"game": CRITTERS, "seats": 2, "rated": False, "clock": None, "options": {}}
         elif operation_id == "ask_for_rematch":
