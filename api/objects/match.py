@@ -248,14 +248,18 @@ def _explanation(match: LoadedMatch) -> ResultTable | None:
 
 
 def _fields(
-    match: LoadedMatch, player: str | None, viewer: Viewer, now: int | None, audience: Audience
+    match: LoadedMatch,
+    player: str | None,
+    viewer: Viewer,
+    now: int | None,
+    audience: Audience,
+    epilogue: Epilogue,
 ) -> dict[str, Any]:
     table, deadline = match.table, clocks.deadline(match.table)
     lead = 0 if now is None else leads.of_match(match.id, table, now)
     remaining = table.remaining_ms if now is None else clocks.remaining_at(table, now + lead)
     view = view_of(match, viewer)
     legal = _legal(match, viewer, view)
-    epilogue = epilogues.of_match(match.id) if table.over else Epilogue()
     reasons = declines.reasons(match.id, table.declined) if player == match.terms.header.creator else {}
     seats = _with_declines(_seats(table.seating, table.quits, remaining), table.declined, reasons)
     return _from_header(match.terms.header, table.forked_from, imported=bool(match.imported_by)) | {
@@ -290,7 +294,8 @@ def match_object(
     """Shows a match to a viewer. Clocks are read at `now`, or else at the last entry."""
     audience = audience or audience_of(match, player, viewer, names=False)
     with matches.contained(match.id), naming.using(audience.names):
-        return MatchObject(**_fields(match, player, viewer, now, audience))
+        epilogue = epilogues.of_match(match.id) if match.table.over else Epilogue()
+        return MatchObject(**_fields(match, player, viewer, now, audience, epilogue))
 
 
 def command_answer(sent: Sent, player: str, *, names: bool) -> CommandAnswer:
@@ -300,6 +305,6 @@ def command_answer(sent: Sent, player: str, *, names: bool) -> CommandAnswer:
     audience = audience_of(match, player, viewer, names=names)
     with matches.contained(match.id, failure), naming.using(audience.names):
         shown = redact_entry(match.terms, entry, viewer, over=match.table.over)
-        return replace(
-            CommandAnswer(**_fields(match, player, viewer, None, audience), entry=shown), rematch=None
-        )
+        is_rated = match.table.over and match.terms.header.rated
+        epilogue = Epilogue(None, epilogues.of_match(match.id).rating_changes if is_rated else None)
+        return CommandAnswer(**_fields(match, player, viewer, None, audience, epilogue), entry=shown)

@@ -5,10 +5,13 @@ would touch the database ends the draft, which has then changed nothing.
 """
 
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from events.store.appends import Append
 
 
 class NeedsDatabase(BaseException):
@@ -17,8 +20,9 @@ class NeedsDatabase(BaseException):
 
 @dataclass(slots=True)
 class Draft:
-    #: The append, as a row of the statement in `batches.py`.
-    append: dict[str, Any] | None = None
+    append: "Append | None" = None
+    #: How lists find the match from now on, if the append ends it.
+    filings: Sequence[dict[str, str]] = ()
     #: The digest of the token that was taken on trust. It is checked when the append is stored.
     token: str | None = None
     after_commit: list[Callable[[], object]] = field(default_factory=list)

@@ -87,7 +87,9 @@ def columns(row: Any, involvements: Sequence[Any], metadata: Mapping[str, str]) 
         }
 
 
-class _Row(NamedTuple):
+class Row(NamedTuple):
+    """As much as `columns` reads of a row of `with_sources`."""
+
     id: str
     position: str
     game: str
@@ -120,7 +122,7 @@ _FILE = 'INSERT INTO events_filing (match_id, "key", key_in_game, state, positio
 
 def refile(match_id: str) -> None:
     """Brings a match's filings up to date with its other rows. The caller holds the lock on the match's row."""
-    row = _Row(*sql.fetch(_ROW, match_id)[0])
+    row = Row(*sql.fetch(_ROW, match_id)[0])
     involvements = [_Involved(*one) for one in sql.fetch(_INVOLVED, match_id)]
     metadata = dict(sql.fetch(_METADATA, match_id))
     due = dict.fromkeys(tuple(one.values()) for one in columns(row, involvements, metadata))

@@ -1,6 +1,6 @@
 """Writes to the log. An entry and all that it makes due are stored together or not at all."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,8 +10,9 @@ from events import models
 from events.log.canonical import canonical
 from events.log.fold import advance
 from events.log.format import LogEntry
-from events.log.times import ms_of
-from events.store import drafts, facets, matches, news, projection, snapshots, sql, wakeups
+from events.log.table import Table
+from events.store import appends, drafts, facets, matches, news, projection, sql, wakeups
+from events.store.appends import Append
 from events.store.drafts import Draft, NeedsDatabase
 from events.store.keys import RequestKey
 from events.store.matches import LoadedMatch
@@ -28,78 +29,22 @@ def open_log(
     header = canonical(match.terms.header).decode()
     models.Header(match.id, header, stored_at, match.imported_by, signature).save(force_insert=True)
     models.Seed(match.id, match.terms.seed.hex()).save(force_insert=True)
-    if entries:
-        sql.run_for_each(sql.ADD_ENTRY, [(match.id, seq, text) for seq, text in enumerate(entries, start=1)])
+    sql.insert_rows(sql.INTO_ENTRIES, [(match.id, seq, text) for seq, text in enumerate(entries, start=1)])
     if match.tournament:
         models.Fixture.objects.create(match_id=match.id, tournament_id=match.tournament)
     projection.add(match, stored_at)
     news.send(news.invitations(match), stored_at)
 
 
-def _statements(before: LoadedMatch, after: LoadedMatch, entry: LogEntry[Any]) -> list[sql.Statement]:
-    table = after.table
-    statements: list[sql.Statement] = [
-        (sql.MOVE_ON, [before.table.hash, *projection.changing_columns(table).values(), after.id]),
-        (sql.ADD_ENTRY, [after.id, entry.seq, canonical(entry).decode()]),
-    ]
-    if snapshots.is_due(entry):
-        statements.append(snapshots.saving(after.id, after.terms, table))
-    if table.over:
-        statements.append((sql.MARK_OVER, [after.id]))
-    return statements
-
-
-def _batch_row(
-    before: LoadedMatch, after: LoadedMatch, entry: LogEntry[Any], key: RequestKey | None
-) -> dict[str, Any]:
-    """Returns what `_statements`, the notices and the key would store, for `batches.store`."""
-    row = projection.changing_columns(after.table)
-    row.update(id=after.id, follows=before.table.hash, seq=entry.seq, entry=canonical(entry).decode())
-    if snapshots.is_due(entry):
-        row["build"], row["snapshot"] = snapshots.saving(after.id, after.terms, after.table)[1][2:]
-    if key:
-        row.update(player=str(key.player), key=key.key, fingerprint=key.fingerprint)
-    return row
-
-
-def _announce(after: LoadedMatch, players: Iterable[str]) -> None:
-    matches.remember(after)
-    wakeups.wake([wakeups.match_topic(after.id), *map(wakeups.player_topic, players)])
-
-
-def _draft(draft: Draft, before: LoadedMatch, entry: LogEntry[Any], key: RequestKey | None) -> LoadedMatch:
-    """Notes an append that changes nothing but the position. It is most of them."""
-    with matches.contained(before.id):
-        after = before.at(advance(before.terms, before.table, entry, before.table_at))
-        was, now = before.table, after.table
-        if draft.append or (now.seating, now.quits, now.status) != (was.seating, was.quits, was.status):
-            raise NeedsDatabase
-        addressed = news.caused_by(entry, after)
-        notices = [(player, item.type, news.text_of(item)) for player, item in addressed]
-        draft.append = _batch_row(before, after, entry, key) | {"notices": notices}
-    _announce(after, (player for player, _ in addressed))
-    return replace(after, may_have_annotations=False)
-
-
-def append(before: LoadedMatch, entry: LogEntry[Any], key: RequestKey | None = None) -> LoadedMatch:
-    if drafts.here.draft:
-        return _draft(drafts.here.draft, before, entry, key)
-    with matches.contained(before.id):
-        after = before.at(advance(before.terms, before.table, entry, before.table_at))
-        statements, addressed = _statements(before, after, entry), news.caused_by(entry, after)
-    at = ms_of(entry.at)
-    statements += [
-        (sql.ADD_NOTICE, [player, item.type, at, news.text_of(item)]) for player, item in addressed
-    ]
-    if key:
-        statements.append((sql.ADD_KEY, [*key, entry.seq]))
+def _store(append: Append, before: Table[Any], after: LoadedMatch) -> bool:
+    """Returns whether the match has labels or metadata."""
+    table, statements = after.table, appends.statements(append)
     try:
-        has_stand_in = after.table.quits != before.table.quits and not after.table.over
-        if after.table.seating != before.table.seating or has_stand_in:
+        if table.seating != before.seating or (table.quits != before.quits and not table.over):
             with sql.writing():
                 moved = sql.run_together(statements)
                 projection.reseat(after)
-        elif after.table.status != before.table.status:
+        elif table.status != before.status:
             with sql.writing():
                 moved = sql.run_together(statements)
                 facets.refile(after.id)
@@ -107,5 +52,26 @@ def append(before: LoadedMatch, entry: LogEntry[Any], key: RequestKey | None = N
             moved = sql.run_together(statements)
     except IntegrityError:
         raise Overtaken from None
-    _announce(after, (player for player, _ in addressed))
-    return replace(after, may_have_annotations=any(found for (found,) in moved))
+    return any(found for (found,) in moved)
+
+
+def _note(draft: Draft, append: Append, before: Table[Any], after: LoadedMatch) -> None:
+    """Notes an append that changes the position, or ends the match. It is most of them."""
+    table = after.table
+    is_same_table = table.over or (table.quits, table.status) == (before.quits, before.status)
+    if draft.append or table.seating != before.seating or not is_same_table:
+        raise NeedsDatabase
+    draft.append, draft.filings = append, projection.plain_filings(after) if table.over else ()
+
+
+def append(before: LoadedMatch, entry: LogEntry[Any], key: RequestKey | None = None) -> LoadedMatch:
+    with matches.contained(before.id):
+        after = before.at(advance(before.terms, before.table, entry, before.table_at))
+        described = appends.describe(before, after, entry, key)
+    if draft := drafts.here.draft:
+        _note(draft, described, before.table, after)
+    is_annotated = not draft and _store(described, before.table, after)
+    matches.remember(after)
+    players = (wakeups.player_topic(player) for player, _, _ in described.notices)
+    wakeups.wake([wakeups.match_topic(after.id), *players])
+    return replace(after, may_have_annotations=is_annotated)

@@ -4,13 +4,16 @@ from collections.abc import Iterable
 from typing import Any
 
 import msgspec
+from django.db.models import F
 
 from events import models
 from events.log import clocks, lobby
+from events.log.canonical import canonical
 from events.log.events import MatchForked
 from events.log.format import Bot, Person, Seating
 from events.log.table import DeclinedSeat, Quit, Table, TakebackOffer
 from events.log.times import ms_of
+from events.store import facets
 from events.store.facets import position, refile
 from events.store.matches import LoadedMatch
 from games.core.records import Outcome, Record
@@ -46,7 +49,7 @@ def unmask(bits: int) -> tuple[int, ...]:
 
 
 def changing_columns(table: Table[Any]) -> dict[str, Any]:
-    """Returns the columns of a match's row that an entry changes, in the order that `sql.MOVE_ON` takes them."""
+    """Returns the values of `sql.CHANGING_COLUMNS`."""
     at = ms_of(table.at)
     return {
         "hash": table.hash,
@@ -105,8 +108,29 @@ def involvements(match: LoadedMatch, place: str) -> list[models.Involvement]:
 
 
 def lock(match_id: str) -> None:
-    """Keeps others from changing the match's row, until the transaction ends."""
-    models.Match.objects.select_for_update().filter(id=match_id).first()
+    """Keeps others from changing the match's row, until the transaction ends.
+
+    It writes the row as it is, because a batch of commands that is under way would not notice a mere lock.
+    """
+    models.Match.objects.filter(id=match_id).update(version=F("version"))
+
+
+def plain_filings(match: LoadedMatch) -> list[dict[str, str]]:
+    """Returns what `refile` would store for a match that is played here and has no metadata. It reads nothing."""
+    header, table = match.terms.header, match.table
+    row = facets.Row(
+        id=match.id,
+        position="",
+        game=header.game,
+        visibility=header.visibility,
+        status=table.status,
+        rated=header.rated,
+        outline=msgspec.json.encode(outline_of(table)).decode(),
+        header=canonical(header).decode(),
+        imported_by=None,
+        tournament=match.tournament,
+    )
+    return list(facets.columns(row, involvements(match, row.position), {}))
 
 
 def add(match: LoadedMatch, stored_at: int) -> None:

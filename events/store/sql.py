@@ -25,13 +25,18 @@ OPENING = """
     LEFT JOIN events_fixture fixture ON fixture.match_id = header.id
     WHERE header.id = %s
 """
-ADD_ENTRY = "INSERT INTO events_entry (match_id, seq, text) VALUES (%s, %s, %s)"
+INTO_ENTRIES = "INSERT INTO events_entry (match_id, seq, text)"
+ADD_ENTRY = f"{INTO_ENTRIES} VALUES (%s, %s, %s)"
+#: The columns of a match's row that an entry changes, besides its version, with their types.
+CHANGING_COLUMNS = {
+    **dict.fromkeys(["hash", "status", "outline"], "text"),
+    **dict.fromkeys(["updated_at", "awaited", "turn_due_at", "deadline"], "bigint"),
+}
 # If the row's hash is not the one that the entry follows, the null version fails the whole append. It also
 # tells whether there are labels or metadata to look up, which spares most commands that query.
-MOVE_ON = """
+MOVE_ON = f"""
     UPDATE events_match
-    SET version = CASE WHEN hash = %s THEN version + 1 END, hash = %s, status = %s, updated_at = %s,
-        awaited = %s, turn_due_at = %s, deadline = %s, outline = %s
+    SET version = CASE WHEN hash = %s THEN version + 1 END, {", ".join(f"{name} = %s" for name in CHANGING_COLUMNS)}
     WHERE id = %s
     RETURNING EXISTS (SELECT 1 FROM events_annotation WHERE match_id = events_match.id)
 """

@@ -9,7 +9,7 @@ from http.client import HTTPConnection
 import psycopg
 import pytest
 
-from tests.harness.client import ME
+from tests.harness.client import ME, invite
 from tests.harness.services import eventually
 from tests.harness.site import Site
 
@@ -140,3 +140,52 @@ def test_a_batch_whose_connection_is_lost_is_answered_with_503_and_not_played_ag
         refusal = answer()
     assert (refusal.status, refusal.headers["Retry-After"]) == (503, "1")
     assert ada.move(match)["version"] == 2
+
+
+def listed_ids(client, **filters):
+    return [one["id"] for one in client.request("GET", "/matches", params=filters).json()["results"]]
+
+
+@pytest.mark.parametrize("visibility", ["public", "private"])
+def test_a_batch_ends_a_match_and_lists_find_it_as_it_ended(server, ada, bob, visibility):
+    match = bob.join(ada.create(ME, invite(bob), visibility=visibility), 1)
+    stray = "INSERT INTO events_filing (match_id, key, key_in_game, state, position) VALUES (%s, 'x', 'x', 'x', 'x')"
+    rows(server, f"{stray} RETURNING 1", match["id"])
+    # The ordinary way would wait for this table.
+    with holding(server, "LOCK TABLE events_fixture"):
+        assert bob.send(match, 1, "resign")["result"]["winners"] == [0]
+
+    def listed(**filters):
+        return listed_ids(bob, player=bob.name, **filters)
+
+    assert listed(status="finished") == listed(winner=ada.name) == [match["id"]]
+    assert listed(status="playing") == listed(winner=bob.name) == []
+    assert rows(server, "SELECT DISTINCT state FROM events_filing WHERE match_id = %s", match["id"]) == [
+        ("finished",)
+    ]
+    assert (
+        rows(server, 'SELECT "over" FROM events_involvement WHERE match_id = %s', match["id"])
+        == [(True,)] * 2
+    )
+
+
+PAUSE_BATCHES = """
+    CREATE FUNCTION pause() RETURNS trigger LANGUAGE plpgsql AS $$
+    BEGIN
+        PERFORM pg_advisory_xact_lock_shared(7) WHERE current_query() LIKE '%%json_to_recordset%%';
+        RETURN NULL;
+    END $$;
+    CREATE TRIGGER pause BEFORE UPDATE ON events_match FOR EACH STATEMENT EXECUTE FUNCTION pause()
+"""
+
+
+def test_metadata_that_is_given_while_a_batch_ends_the_match_finds_it_finished(server, ada):
+    match = ada.move(ada.create(ME, ME))
+    with holding(server, PAUSE_BATCHES):
+        pass
+    with ThreadPoolExecutor(1) as pool, holding(server, "SELECT pg_advisory_xact_lock(7)"):
+        ended = pool.submit(ada.send, match, 0, "resign")
+        eventually(lambda: rows(server, WAITING))
+        ada.request("PATCH", f"/matches/{match['id']}", {"metadata": {"room": "1"}}).raise_for_status()
+    assert ended.result()["metadata"] == {"room": "1"}
+    assert listed_ids(ada, status="finished", **{"metadata.room": "1"}) == [match["id"]]

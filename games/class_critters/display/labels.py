@@ -15,7 +15,10 @@ def card_of(command: Command, view: View) -> Card:
         if isinstance(command, Pick)
         else view.players[1 - seat if isinstance(command, Ban) else seat].hand
     )
-    return next(card for card in cards if card.id == command.card)
+    for card in cards:
+        if card.id == command.card:
+            return card
+    raise KeyError(command.card)
 
 
 def _play(play: Play, card: Card, view: View) -> str:
