@@ -7,12 +7,13 @@ from urllib.parse import urlencode
 
 import pytest
 from django.db import transaction
-from django.urls import URLResolver, get_resolver, resolve
+from django.urls import resolve
 
 from api.models import Token
 from events.ledger import numbering
 from events.now import now_ms
 from tests.api.oauth.app import ASK, app_of
+from tests.api.routes import routes
 from tests.factories import (
     AnalysisFactory,
     MatchFactory,
@@ -247,21 +248,9 @@ def test_every_route_by_every_kind_of_token(ada, bob, stranger, table):
     assert wrong == []
 
 
-def routes_in(patterns, above=""):
-    """The admin reads no token, and tests/api/admin/test_access.py walks its pages."""
-    for one in patterns:
-        route = above + str(one.pattern)
-        if isinstance(one, URLResolver):
-            yield from () if route == "admin/" else routes_in(one.url_patterns, route)
-        else:
-            view = getattr(one.callback, "cls", None)
-            methods = [name for name in ("get", "post", "put", "patch", "delete") if hasattr(view, name)]
-            yield from ((method.upper(), route) for method in methods or ["get"])
-
-
 def test_every_route_has_a_row():
     covered = set()
     for request, *_ in (row for table in TABLES.values() for row in table):
         method, path = method_and_path(request.partition("?")[0])
         covered.add((method, resolve(re.sub(r"\{\w+\}", "1", path)).route))
-    assert covered == set(routes_in(get_resolver().url_patterns))
+    assert covered == set(routes()), "Give each route a row in `TABLES`."

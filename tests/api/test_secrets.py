@@ -5,8 +5,10 @@ import re
 from itertools import islice
 
 import pytest
+from django.urls import resolve
 
 from events.ledger import numbering
+from tests.api.routes import routes
 from tests.harness.client import ME, OPEN, bot, invite
 
 COLLEGE = "creature-college"
@@ -40,11 +42,12 @@ WHILE_PLAYING = [
     ("HEAD", "/stream?seat=0", None, (403, 403, 403, OK)),
     ("HEAD", "/stream?seat=all", None, (403, 403, 403, 403)),
     ("GET", "/audit", None, (OK, OK, OK, OK)),
-    ("GET", "/allowed", None, (OK, OK, OK, OK)),
     ("GET", "/receipt", None, (OK, OK, OK, OK)),
     ("GET", "/archive", None, (409, 409, 409, 409)),
     ("POST", "/forks", {"at": 1, "seats": [ME, ME]}, (401, 409, 409, 409)),
     ("POST", "/analysis", None, (401, 409, 409, 409)),
+    ("GET", "/analysis", None, (404, 404, 404, 404)),
+    ("DELETE", "/analysis", None, (401, 404, 404, 404)),
     ("POST", "/seats/0", None, (401, 409, 409, 409)),
     ("DELETE", "/seats/0", None, (401, 403, 403, 409)),
     ("PUT", "/seats/1", OPEN, (401, 403, 403, 409)),
@@ -80,6 +83,15 @@ def test_every_route_of_a_match_as_stranger_spectator_opponent_and_owner(strange
             asker.request(method, f"/matches/{match['id']}{path}", body).status_code for asker in askers
         )
         assert found == statuses, f"{method} {path}"
+
+
+def test_every_route_of_a_match_has_a_row():
+    covered = {
+        (method.replace("HEAD", "GET"), resolve(f"/api/v1/matches/1{path.partition('?')[0]}").route)
+        for method, path, *_ in WHILE_PLAYING
+    }
+    of_a_match = {(method, route) for method, route in routes() if "match_id" in route}
+    assert covered == of_a_match, "Give each route of a match a row in `WHILE_PLAYING`."
 
 
 def test_nobody_revokes_anothers_token(ada, bob):
