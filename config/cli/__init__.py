@@ -31,7 +31,7 @@ def _parser(offline: list[str], others: dict[str, str]) -> argparse.ArgumentPars
     parser = argparse.ArgumentParser(
         prog="menagerie",
         description="A referee for tabletop games, on a log that anyone can verify.",
-        epilog="Django's own commands, such as migrate and check, work too.",
+        epilog="Django's own commands, such as createsuperuser and check, work too.",
     )
     parser.add_argument("--version", action="version", version=metadata.version("menagerie"))
     subcommands = parser.add_subparsers(required=True, metavar="COMMAND")

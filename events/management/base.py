@@ -13,12 +13,33 @@ def unusable(error: DatabaseError) -> CommandError:
     return CommandError(f"Cannot use the database: {error}{advice}")
 
 
+def database_in_words() -> str:
+    """Names the database for an operator, with no password."""
+    database = connection.settings_dict
+    if connection.vendor == "sqlite":
+        return f"the SQLite file {database['NAME']}"
+    place = ":".join(str(part) for part in (database["HOST"], database["PORT"]) if part)
+    name = database["NAME"] or database["OPTIONS"]["service"]
+    return f"the PostgreSQL database {name}" + (f" at {place}" if place else "")
+
+
 def is_migrated() -> bool:
     try:
         executor = MigrationExecutor(connection)
     except DatabaseError as error:
         raise unusable(error) from None
     return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def _not_migrated() -> CommandError:
+    if connection.introspection.table_names():
+        return CommandError(
+            f"The tables in {database_in_words()} are not up to date. Run `menagerie migrate`."
+        )
+    return CommandError(
+        f"There are no tables in {database_in_words()}. Set DATABASE_URL and MENAGERIE_DATA_DIR as the server "
+        "has them, or run `menagerie migrate` to start a new one."
+    )
 
 
 class DatabaseCommand(BaseCommand):
@@ -28,5 +49,5 @@ class DatabaseCommand(BaseCommand):
 
     def execute(self, *args: Any, **options: Any) -> Any:
         if not is_migrated():
-            raise CommandError("The database is not up to date. Run `menagerie migrate` first.")
+            raise _not_migrated()
         return super().execute(*args, **options)

@@ -5,6 +5,7 @@ import shutil
 import signal
 import stat
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 import redis
@@ -44,6 +45,15 @@ def test_it_says_where_to_start_and_keeps_its_secrets(server):
     assert stat.S_IMODE((server.site.folder / "secret_key").stat().st_mode) == 0o600
 
 
+def test_it_names_its_database_and_offers_no_link_that_it_would_refuse(new_site, tmp_path):
+    site = new_site(production=False, ALLOWED_HOSTS="games.example.org")
+    site.settings["DATABASE_URL"] = f"sqlite:///{tmp_path}/elsewhere.db"
+    log = site.serve("--no-worker", "--no-sweeper").log
+    assert f"Its data is in the SQLite file {tmp_path}/elsewhere.db." in log
+    assert "games.example.org" in log
+    assert "/api/docs" not in log
+
+
 def test_a_taken_port_or_a_bad_setting_is_named(server, new_site):
     taken = server.site.run("serve", "--port", server.port)
     assert (taken.returncode, "--port" in taken.stderr) == (1, True)
@@ -53,6 +63,19 @@ def test_a_taken_port_or_a_bad_setting_is_named(server, new_site):
         True,
         False,
     )
+
+
+def test_a_command_names_the_database_that_it_finds_empty_or_out_of_date(new_site):
+    site = new_site(production=True)
+    url = urlsplit(site.settings["DATABASE_URL"])
+    named = f"the PostgreSQL database {url.path[1:]} at {url.hostname}:{url.port}"
+    assert f"There are no tables in {named}." in site.run("player", "token", "ada").stderr
+    site.run("migrate", "contenttypes").check_returncode()
+    assert f"The tables in {named} are not up to date." in site.run("player", "token", "ada").stderr
+    site.settings["DATABASE_URL"] = ""
+    forgotten = site.run("player", "token", "ada")
+    assert forgotten.returncode == 1
+    assert f"{site.folder}/menagerie.sqlite3. Set DATABASE_URL" in forgotten.stderr
 
 
 def test_bots_wait_for_a_worker_and_survive_a_lost_task_and_a_restart(new_site):

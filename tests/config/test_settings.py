@@ -93,7 +93,8 @@ def test_blank_is_unset_and_a_number_is_plain_digits(monkeypatch):
 def test_help_lists_djangos_commands_and_ours(python):
     ours = {"serve", "worker", "sweeper", "player", "match", "rebuild", "backup", "verify", "simulate"}
     assert ours | {"migrate", "runserver"} <= set(python("manage.py", "help").stdout.split())
-    assert ours <= set(python("-m", "config", "--help", MENAGERIE_RATE_LIMIT="unread").stdout.split())
+    listed = python("-m", "config", "--help", MENAGERIE_RATE_LIMIT="unread").stdout.split()
+    assert ours | {"createsuperuser"} <= set(listed)
 
 
 def called(*words):

@@ -13,18 +13,29 @@ from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser, OutputWrapper
 from django.db import DatabaseError
+from django.http.request import validate_host
 
 from config.cli.arguments import between
-from events.management.base import unusable
+from events.management.base import database_in_words, unusable
 
-_WELCOME = """\
-Menagerie is serving at {url}
-
+_LINKS = """\
   Play in the browser   {url}/
   API docs              {url}/api/docs
-  A first request       curl {url}/api/v1/players -d '{{"name": "ada"}}'
+  A first request       curl {url}/api/v1/players -d '{{"name": "ada"}}'"""
 
-Its data is in {data}. Ctrl-C stops it."""
+
+def _welcome(host: str, port: int) -> str:
+    host = f"[{host}]" if ":" in host else host
+    url = f"http://{host}:{port}"
+    if validate_host(host.lower(), settings.ALLOWED_HOSTS):
+        start = _LINKS.format(url=url)
+    else:
+        start = (
+            f"  It answers only requests for {', '.join(settings.ALLOWED_HOSTS)} (MENAGERIE_ALLOWED_HOSTS)."
+        )
+    return (
+        f"Menagerie is serving at {url}\n\n{start}\n\nIts data is in {database_in_words()}. Ctrl-C stops it."
+    )
 
 
 def _listen(host: str, port: int, count: int) -> list[socket.socket]:
@@ -78,8 +89,7 @@ def _serve(options: dict[str, Any], out: OutputWrapper) -> None:
         wanted |= roles.workers(QUEUES)
     if not options["no_sweeper"]:
         wanted["sweeper"] = roles.sweep
-    host = f"[{options['host']}]" if ":" in options["host"] else options["host"]
-    out.write(_WELCOME.format(url=f"http://{host}:{listeners[0].getsockname()[1]}", data=settings.DATA_DIR))
+    out.write(_welcome(options["host"], listeners[0].getsockname()[1]))
     out.flush()
     supervisor.supervise(wanted)
 
