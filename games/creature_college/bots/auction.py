@@ -21,6 +21,8 @@ _PIP = 0.05
 _RIVAL_WEIGHT = 0.85
 #: A track's head start, beside its usual worth, if the mission needs that element and if it does not.
 _ON_MISSION, _OFF_MISSION = 1.07, 0.7
+#: The abilities' weights rank them only roughly, and for one pack. So most of that choice is left to the race.
+_ABILITY_SHARE = 0.25
 
 
 def _reaches(state: State) -> tuple[float, float]:
@@ -41,7 +43,8 @@ def pick_worths(worlds: Worlds, legal: Sequence[PickCards]) -> dict[PickCards, f
     def worth(command: PickCards) -> float:
         ability, needs = pack.ability[command.ability], pack.mission[command.mission].needs
         fit = 1 if ability.element is None else _ON_MISSION if ability.element in needs else _OFF_MISSION
-        return expected[command.mission] + fit * ability.amount * worlds.weights.abilities[ability.effect]
+        usual = ability.amount * worlds.weights.abilities[ability.effect]
+        return expected[command.mission] + _ABILITY_SHARE * fit * usual
 
     return {command: worth(command) for command in legal}
 

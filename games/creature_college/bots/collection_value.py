@@ -59,7 +59,7 @@ class CollectionValue:
             choices = [
                 (self._expected(owned + digit, drawn + digit, bids - 1, reach), left)
                 for digit, supply in self._deck
-                if (left := supply - drawn // digit % 16)
+                if (left := supply - drawn // digit % 16) > 0
             ]
             expected = self._expectations[owned, reach] = _best_within(reach, choices)
         return expected

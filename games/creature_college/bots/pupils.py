@@ -1,6 +1,6 @@
 """One player in a sketch of the game: their things as plain numbers, and their rules of thumb."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from math import inf, tanh
 from operator import add
@@ -17,8 +17,9 @@ WILD = KINDS.index("wild")
 
 #: A battle card: the points that it adds outright, for each creature, and for each point of the lowest.
 Trick: TypeAlias = tuple[int, int, int]
-#: An element, and the values of the creatures that fight in it: its own, and then the wild cards.
-Team: TypeAlias = tuple[int, list[int], list[int]]
+#: A team's points, size and lowest value; its element, a slice of those creatures, and whether the wild cards join.
+Team: TypeAlias = tuple[int, int, int, int, int, int, bool]
+_NOBODY: Team = (0, 0, 0, 0, 0, 0, False)
 
 
 def trick_of(card: BattleCard) -> Trick:
@@ -58,8 +59,12 @@ class Pupil:
         assert student.mission and student.ability
         self.seat, self.weights, self._known, self._track = seat, weights, known, pack.track
         self._mission, self._prize = pack.mission[student.mission], scoring.mission_prize(state, seat)
-        self._head_start, self._cards = scoring.ability_boxes(state, seat), (student.mission, student.ability)
+        self._head_start, self.cards = scoring.ability_boxes(state, seat), (student.mission, student.ability)
         self.ability = {pack.ability[student.ability].effect: pack.ability[student.ability].amount}
+        self.bid_bonus, self.defence_bonus = (
+            self.ability.get("bid_bonus", 0),
+            self.ability.get("defence_bonus", 0),
+        )
         self.tokens, self.points = list(student.tokens), student.win_gems - student.loss_gems
         self.hand = [trick_of(pack.battle_card[card]) for card in student.hand]
         self.owned, self.ready = [0] * len(KINDS), [list[int]() for _ in KINDS]
@@ -99,7 +104,7 @@ class Pupil:
     def wants(self, market: Sequence[tuple[int, int]]) -> list[float]:
         """Estimates the worth of each dealt creature, which is a kind and a value."""
         weights, ready = self.weights, self.ready
-        if (by_kind := self._known.get(key := (self._cards, *self.owned))) is None:
+        if (by_kind := self._known.get(key := (self.cards, *self.owned))) is None:
             by_kind = kind_worths(
                 self._track, self._mission, self.owned, self._head_start, len(self.tokens), weights
             )
@@ -113,40 +118,50 @@ class Pupil:
     def defenders(self, element: int) -> list[int]:
         return self.ready[element] + self.ready[WILD][-1:]
 
-    def _teams(self) -> Iterator[Team]:
-        """Yields each creature alone and the strongest few of each element, with and without the wild cards."""
-        wild = self.ready[WILD]
-        for element, own in enumerate(self.ready[:WILD]):
-            if own:
-                for value in own:
-                    yield element, [value], []
-                for size in range(2, len(own) + 1):
-                    yield element, own[-size:], []
+    def _teams(self) -> list[Team]:
+        """Lists each creature alone and the strongest few of each element, with and without the wild cards."""
+        wild, teams = self.ready[WILD], list[Team]()
+        for element in range(WILD):
+            own, total = self.ready[element], 0
+            if count := len(own):
+                for at in range(count):
+                    teams.append((own[at], 1, own[at], element, at, at + 1, False))
+                total = own[-1]
+                for at in range(count - 2, -1, -1):
+                    total += own[at]
+                    teams.append((total, count - at, own[at], element, at, count, False))
             if wild:
-                yield element, own[:], wild[:]
+                lowest = own[0] if own and own[0] < wild[0] else wild[0]
+                teams.append((total + sum(wild), count + len(wild), lowest, element, 0, count, True))
+        return teams
 
     def _turn(self, team: Team) -> list[int]:
-        element, own, wild = team
-        for value in own:
-            self.ready[element].remove(value)
-        if wild:
+        element, start, stop, with_wild = team[3:]
+        values = self.ready[element][start:stop]
+        del self.ready[element][start:stop]
+        if with_wild:
+            values += self.ready[WILD]
             self.ready[WILD] = []
-        return own + wild
+        return values
 
-    def _hand_totals(self) -> Sequence[int]:
-        return [*map(sum, zip(*self.hand, strict=True))] or (0, 0, 0)
+    def _hand_totals(self) -> Trick:
+        flat = each = low = 0
+        for trick in self.hand:
+            flat += trick[0]
+            each += trick[1]
+            low += trick[2]
+        return flat, each, low
 
     def turn_against_kevin(self, gap: int, loss: int) -> list[int]:
         """Turns the cheapest team for a Kevin who leads by `gap`, and returns its values."""
         flat, each, low = self._hand_totals()
-        weights, least, best = self.weights, inf, (0, list[int](), list[int]())
+        kevin_point, card_point = self.weights.kevin_point, self.weights.card_point
+        least, best = inf, _NOBODY
         for team in self._teams():
-            values = team[1] + team[2]
-            short = gap - (points := sum(values))
-            cost = weights.kevin_point * points
+            cost, short = kevin_point * team[0], gap - team[0]
             if short > 0:
-                is_in_reach = short <= flat + each * len(values) + low * min(values)
-                cost += min(loss, weights.card_point * short) if is_in_reach else loss
+                pays = short <= flat + each * team[1] + low * team[2] and card_point * short < loss
+                cost += card_point * short if pays else loss
             if cost < least:
                 least, best = cost, team
         return self._turn(best)
@@ -156,35 +171,33 @@ class Pupil:
     ) -> tuple[int, list[int]]:
         """Turns the team that should gain most, and returns its element and values."""
         flat, each, low = self._hand_totals()
-        weights, most, best = self.weights, -inf, (0, list[int](), list[int]())
+        weights, most, best = self.weights, -inf, _NOBODY
         saving, bonus = weights.attack_point * attacks_left, self.ability.get("attack_bonus", 0)
-        guards = [
-            (
-                one.ready,
-                sum(one.ready[WILD][-1:])
-                + one.ability.get("defence_bonus", 0)
-                + weights.hidden_card_points * len(one.hand),
-                1 + len(one.hand),
-            )
-            for one in rivals
-        ]
+        guards, stake, fronts = [], swing / 2, len(rivals)
+        for rival in rivals:
+            wild, cards = rival.ready[WILD], len(rival.hand)
+            guard = (wild[-1] if wild else 0) + rival.defence_bonus + weights.hidden_card_points * cards
+            guards.append((rival.ready, guard, 1 + cards))
         for team in self._teams():
-            values = team[1] + team[2]
-            points = sum(values)
-            reach = points + bonus + (flat + each * len(values) + low * min(values)) / len(rivals)
-            worth = -saving * points
+            reach = team[0] + bonus + (flat + each * team[1] + low * team[2]) / fronts
+            worth = -saving * team[0]
             for ready, guard, doubt in guards:
-                worth += swing / 2 * tanh((reach - sum(ready[team[0]]) - guard) / doubt)
+                worth += stake * tanh((reach - sum(ready[team[3]]) - guard) / doubt)
             if worth > most:
                 most, best = worth, team
-        return best[0], self._turn(best)
+        return best[3], self._turn(best)
 
     def play_card(self, team: Sequence[int], gap: int, *, settles_for_a_draw: bool) -> int:
         """Plays the smallest card that closes the gap, or the largest if only several do. Returns its points."""
-        size, lowest = len(team), min(team, default=0)
-        points = [flat + each * size + low * lowest for flat, each, low in self.hand]
-        if not points or sum(points) < max(1, gap - settles_for_a_draw):
+        if not self.hand:
             return 0
-        played = min([one for one in points if one >= gap] or [max(points)])
+        size, lowest = len(team), min(team) if team else 0
+        points = [flat + each * size + low * lowest for flat, each, low in self.hand]
+        if not (total := sum(points)) or total < gap - settles_for_a_draw:
+            return 0
+        played = max(points)
+        for one in points:
+            if gap <= one < played:
+                played = one
         del self.hand[points.index(played)]
         return played

@@ -6,10 +6,12 @@ likely teams. All its luck is drawn beforehand, so every line of play meets the 
 
 from collections.abc import Sequence
 from random import Random
+from typing import TypeAlias
 
 from games.creature_college.bots.collection_value import KINDS
 from games.creature_college.bots.policy import attacks_left, pile_worth
-from games.creature_college.bots.pupils import Pupil, trick_of
+from games.creature_college.bots.pupils import Pupil, Trick, trick_of
+from games.creature_college.pack.shape import ResearchCard
 from games.creature_college.rules.research import NUMBER_DIE, SYMBOL_DIE
 from games.creature_college.state import (
     LAB_SLOTS,
@@ -30,6 +32,24 @@ def can_start(state: State) -> bool:
     return state.phase == "attacking" or (state.phase == "bidding" and not any(state.market.values()))
 
 
+#: What a roll offers: a research card, whether it seems the better choice, and the battle cards.
+Roll: TypeAlias = tuple[ResearchCard, bool, list[Trick]]
+
+
+def _rolled(state: State, pupil: Pupil, round: int, draws: Sequence[float]) -> Roll:
+    pack, weights = state.pack, pupil.weights
+    count = max(NUMBER_DIE[int(draws[0] * len(NUMBER_DIE))], pupil.ability.get("least_battle_cards", 0))
+    piles = SYMBOL_DIE[int(draws[1] * len(SYMBOL_DIE))]
+    worth, pile = max([(pile_worth(pack, round, one, weights), one) for one in piles])
+    card = pack.research_card[pack.pile[pile][int(draws[2] * len(pack.pile[pile]))]]
+    deck = state.battle_deck or tuple(pack.battle_card)
+    seen = draws[2 : 2 + count * (1 + pupil.ability.get("draw_and_discard", 0))]
+    drawn = [trick_of(pack.battle_card[deck[int(draw * len(deck))]]) for draw in seen]
+    if len(drawn) > count:
+        drawn.sort(key=lambda trick: -trick[0] - 2 * trick[1] - 3 * trick[2])
+    return card, worth - weights.lab_slot >= weights.battle_card * count, drawn[:count]
+
+
 class Luck:
     """One future: the order of the creatures, the rounds in which Kevin escapes, and each seat's draws."""
 
@@ -40,11 +60,19 @@ class Luck:
             for card in sorted(state.creature_deck, key=lambda card: draw())
         ]
         self.escapes = [draw() for _ in range(LAST_ROUND)]
-        self.draws = {
+        self._state, self._rolls = state, dict[object, Roll]()
+        self._draws = {
             round: [[draw() for _ in range(_DRAWS)] for _ in range(seats)]
             for round in range(state.round, LAST_ROUND)
             if not is_battle_round(round)
         }
+
+    def roll(self, pupil: Pupil, round: int) -> Roll:
+        """Returns what the dice offer the pupil. It is worked out once for all the lines of play."""
+        key = round, pupil.seat, pupil.cards
+        if (roll := self._rolls.get(key)) is None:
+            roll = self._rolls[key] = _rolled(self._state, pupil, round, self._draws[round][pupil.seat])
+        return roll
 
 
 def _bid(order: Sequence[Pupil], market: Sequence[tuple[int, int]]) -> list[Pupil]:
@@ -53,7 +81,7 @@ def _bid(order: Sequence[Pupil], market: Sequence[tuple[int, int]]) -> list[Pupi
     for first in order:
         pupil, tokens, wants, guards = first, first.tokens, first.wants(market), first is not order[-1]
         while True:
-            bonus, pip = pupil.ability.get("bid_bonus", 0), pupil.weights.token_pip
+            bonus, pip = pupil.bid_bonus, pupil.weights.token_pip
             most, lot, token = -1e9, 0, 0
             for at, total in enumerate(totals):
                 for one in tokens:
@@ -63,7 +91,9 @@ def _bid(order: Sequence[Pupil], market: Sequence[tuple[int, int]]) -> list[Pupi
                         break
             if guards:
                 lead = (wants[lot] - sum(wants) / len(wants)) / pupil.weights.lead_for_top_token
-                token = max(token, tokens[max(0, min(len(tokens) - 1, int(len(tokens) * lead)))])
+                token = max(
+                    token, tokens[-1] if lead >= 1 else tokens[int(len(tokens) * lead)] if lead > 0 else 0
+                )
             bumped, held[lot], totals[lot] = held.get(lot), (pupil, token, wants), token + bonus
             if bumped is None:
                 break
@@ -76,26 +106,12 @@ def _bid(order: Sequence[Pupil], market: Sequence[tuple[int, int]]) -> list[Pupi
     return sorted(order, key=paid.__getitem__)
 
 
-def _research(state: State, pupil: Pupil, round: int, draws: Sequence[float]) -> None:
-    pack, weights = state.pack, pupil.weights
-    count = max(NUMBER_DIE[int(draws[0] * len(NUMBER_DIE))], pupil.ability.get("least_battle_cards", 0))
-    if room := LAB_SLOTS - pupil.lab:
-        worth, pile = max(
-            [
-                (pile_worth(pack, round, one, weights), one)
-                for one in SYMBOL_DIE[int(draws[1] * len(SYMBOL_DIE))]
-            ]
-        )
-        if len(pupil.tokens) < room or worth - weights.lab_slot >= weights.battle_card * count:
-            cards = pack.pile[pile]
-            pupil.research(pack.research_card[cards[int(draws[2] * len(cards))]])
-            return
-    deck = state.battle_deck or tuple(pack.battle_card)
-    seen = draws[2 : 2 + count * (1 + pupil.ability.get("draw_and_discard", 0))]
-    drawn = [trick_of(pack.battle_card[deck[int(draw * len(deck))]]) for draw in seen]
-    if len(drawn) > count:
-        drawn.sort(key=lambda trick: -trick[0] - 2 * trick[1] - 3 * trick[2])
-    pupil.hand += drawn[:count]
+def _research(pupil: Pupil, roll: Roll) -> None:
+    card, is_better, tricks = roll
+    if (room := LAB_SLOTS - pupil.lab) and (is_better or len(pupil.tokens) < room):
+        pupil.research(card)
+    else:
+        pupil.hand += tricks
 
 
 def _face_kevin(state: State, pupil: Pupil, round: int) -> None:
@@ -121,18 +137,12 @@ def _attack(pupils: Sequence[Pupil], pupil: Pupil, round: int, yet_to_attack: Se
         rivals = [pupils[pupil.seat - 1], pupils[(pupil.seat + 1) % len(pupils)]]
         won, lost = 2 + pupil.more_gems, max(0, 2 - pupil.fewer_gems)
     element, team = pupil.turn_to_attack(rivals, won + lost, attacks_left(round))
-    rivals.sort(key=lambda rival: sum(rival.defenders(element)))
-    for rival in rivals:
+    for rival in rivals if is_duel else sorted(rivals, key=lambda one: sum(one.defenders(element))):
         guards, defends = (
             rival.defenders(element),
             is_duel or (round == LAST_ROUND and rival not in yet_to_attack),
         )
-        lead = (
-            sum(team)
-            + pupil.ability.get("attack_bonus", 0)
-            - sum(guards)
-            - rival.ability.get("defence_bonus", 0)
-        )
+        lead = sum(team) + pupil.ability.get("attack_bonus", 0) - sum(guards) - rival.defence_bonus
         while True:
             lead += (raised := lead <= 0 and pupil.play_card(team, 1 - lead, settles_for_a_draw=True))
             lead -= (
@@ -163,7 +173,7 @@ def final_scores(state: State, pupils: Sequence[Pupil], luck: Luck) -> list[int]
         order = _bid(order, deck[:size])
         del deck[:size]
         for pupil in order:
-            _research(state, pupil, round, luck.draws[round][pupil.seat])
+            _research(pupil, luck.roll(pupil, round))
             if kevin == "loose":
                 _face_kevin(state, pupil, round)
         kevin = "caught" if kevin == "loose" else kevin
