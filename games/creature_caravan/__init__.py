@@ -1,6 +1,7 @@
 """Creature Caravan in Veteran Mode: reach Eastrey with 100 points, ahead of the rival caravans."""
 
 from games.core.game import Game
+from games.core.training import shipped_weights
 from games.creature_caravan import reducer, revisions, rulebook, state, view
 from games.creature_caravan.bots import features, imagining, training
 from games.creature_caravan.commands import Command
@@ -10,7 +11,7 @@ from games.creature_caravan.pack import checks, shape
 from games.creature_caravan.rules import flow, setup, victory
 from games.creature_caravan.world.state import Options
 
-_WEIGHTS = training.TRAINING.start
+_WEIGHTS = shipped_weights(f"{__name__}.bots")
 
 GAME: Game[state.State, Command, Event, view.View, Options, shape.Pack] = Game(
     id="creature-caravan",

@@ -1,15 +1,16 @@
 """Estimates the points that a player can expect if their turn ends in a position."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import exp, inf, sqrt
 
 from games.creature_caravan.bots.weights import Worths
 from games.creature_caravan.pack import cards
-from games.creature_caravan.pack.cards import Card, Cost, Reward, Slot
+from games.creature_caravan.pack.cards import Card, Cost, Reward, SetScoring, Slot
 from games.creature_caravan.rules import zombies
 from games.creature_caravan.rules.free_actions import caravan_limit
 from games.creature_caravan.rules.rounds import MAP_REWARDS
 from games.creature_caravan.rules.scoring import caravan_points
+from games.creature_caravan.rules.slots import value_of
 from games.creature_caravan.state import Goods, Member, State
 from games.creature_caravan.world.rules.side_boards import usable_columns, zombie_penalty
 from games.creature_caravan.world.spaces import COLUMNS, EASTREY, ROWS, Space, terrain_at
@@ -54,6 +55,25 @@ def _fading_sum(values: Sequence[float], share: float, most: int = 5) -> float:
     return total
 
 
+def _set_effects(faces: Iterable[Card]) -> list[SetScoring]:
+    return [one for card in faces for one in card.effects if isinstance(one, SetScoring)]
+
+
+def _kinds(faces: Iterable[Card]) -> list[str]:
+    return [kind for card in faces for kind in card.kinds]
+
+
+def _held(effect: SetScoring, kinds: list[str]) -> list[int]:
+    """Counts how many sets the kinds are enough for, in each place of the set."""
+    return [kinds.count(kind) // effect.kinds.count(kind) for kind in effect.kinds]
+
+
+def _set_points(effect: SetScoring, kinds: list[str]) -> int:
+    return effect.points * (
+        kinds.count(effect.kinds[0]) if len(effect.kinds) == 1 else min(_held(effect, kinds))
+    )
+
+
 class Evaluator:
     """Evaluates the positions that one seat can reach in one turn, and caches what they share."""
 
@@ -63,18 +83,31 @@ class Evaluator:
         self._rounds_left = ROUNDS - max(1, state.world.round)
         #: Goods lose their use as the journey ends. A trace remains, so that none is thrown away.
         self._future = min(1.0, 0.02 + sqrt(self._rounds_left / worths.useful_rounds))
+        #: A card that is drawn in the last round may still be recruited in it.
+        self._card_use = max(0.5, self._future)
         space = state.players[seat].space
         self._dice_to_eastrey = dice_to_eastrey(state.world, space.column if space else 1, worths)
         self._camps = set(state.world.camps_of(seat))
         self._first_caravan = state.players[seat].caravan
+        self._all_sets = _set_effects(state.pack.cards)
+        kinds = _kinds(state.cards_of(seat))
+        self._sets_in_hand = [
+            (card, effect, _set_points(effect, kinds))
+            for card in [self._cards[id] for id in state.secrets[seat].hand if id != UNKNOWN]
+            for effect in _set_effects([card])
+        ]
         self._caravans: dict[tuple[Member, ...], tuple[float, int, int]] = {}
         self._journeys: dict[tuple[Space, int], float] = {}
         self._camped: dict[tuple[Space, tuple[Member, ...]], tuple[float, int]] = {}
         self._promises = {UNKNOWN: 0.0}
         self._hands: dict[tuple[tuple[str, ...], int], float] = {}
         self._stocks: dict[tuple[Goods, int, int], float] = {}
-        self._coin_trades = self._trades(state.world, "coin", worths.coin)
-        self._bag_trades = self._trades(state.world, "bag", worths.bag)
+        self._hoards: dict[tuple[int, Board], float] = {}
+        self._members: dict[Member, tuple[float, float]] = {}
+        prices: dict[Board, float] = {"coin": worths.coin, "bag": worths.bag}
+        self._markets = {
+            board: (price, self._trades(state.world, board, price)) for board, price in prices.items()
+        }
 
     def _trades(self, world: World, board: Board, price: float) -> list[tuple[int, float]]:
         """Lists what each open column needs, and what trading there gains."""
@@ -108,7 +141,7 @@ class Evaluator:
             case cards.Search(draw, keep):
                 edge = (
                     keep * (worths.food + worths.new_card)
-                    + (draw - keep) * worths.new_card / 3
+                    + (draw - keep) * worths.seen_card
                     - worths.board_die
                 )
             case cards.Market():
@@ -126,23 +159,49 @@ class Evaluator:
                 income += self._goods_worth(effect.reward) * _STEPS_A_ROUND[effect.terrain] * 0.6
         return income
 
+    def _member(self, member: Member, card: Card) -> tuple[float, float]:
+        """Works out and keeps the edge of a card's slot, and its income."""
+        edge = self._slot_edge(card.slot, value_of(card.slot, member)) if card.slot else 0.0
+        return self._members.setdefault(member, (edge, self._income(card)))
+
+    def _sets_to_come(self, faces: Sequence[Card], recruits: float) -> float:
+        """Estimates what cards that score sets will add, from the caravan, hand and deck, after so many recruits."""
+        if not recruits:
+            return 0.0
+        worths, kinds, early = self.worths, _kinds(faces), min(1.0, recruits / 3)
+        points = (
+            worths.unseen_set * early * max([_set_points(one, kinds) for one in self._all_sets], default=0)
+        )
+        for effect in _set_effects(faces):
+            held = _held(effect, kinds)
+            points += effect.points * (
+                worths.set_a_recruit * recruits / sqrt(len(effect.kinds))
+                + worths.begun_set * early * (1 - held.count(min(held)) / len(held))
+            )
+        for card, effect, before in self._sets_in_hand:
+            if card not in faces:
+                points += worths.set_in_hand * max(0, _set_points(effect, kinds) - before)
+        return points
+
     def _caravan(self, caravan: tuple[Member, ...]) -> tuple[float, int, int]:
         """Returns a caravan's worth, its free places, and how many steps east its slots give."""
         if caravan not in self._caravans:
             faces = [self._cards[member.card] for member in caravan]
             edges: dict[type, list[float]] = {cards.Walk: [], cards.Attack: [], cards.Gain: []}
-            walks = 0
+            walks, income = 0, 0.0
             for member, card in zip(caravan, faces, strict=True):
+                edge, earned = self._members.get(member) or self._member(member, card)
+                income += earned
                 if slot := card.slot:
-                    edge = self._slot_edge(slot, 1 if member.fruit else slot.value)
                     edges.get(type(slot.action), edges[cards.Gain]).append(edge)
                     if isinstance(slot.action, cards.Walk) and not slot.action.vertical:
                         walks += slot.action.reach
             a_round = sum(_fading_sum(one, self.worths.next_slot) for one in edges.values())
-            a_round = self.worths.engine * a_round + self.worths.income * sum(map(self._income, faces))
+            a_round = self.worths.engine * a_round + self.worths.income * income
             places = caravan_limit(faces) - len(caravan)
             worth = caravan_points(faces) + a_round * self._rounds_left
-            worth += self.worths.place * min(places, self.worths.places_a_round * self._rounds_left)
+            recruits = min(places, self.worths.places_a_round * self._rounds_left)
+            worth += self.worths.place * recruits + self._sets_to_come(faces, recruits)
             self._caravans[caravan] = worth, places, min(walks, 2)
         return self._caravans[caravan]
 
@@ -166,26 +225,31 @@ class Evaluator:
             promises = [max(0.0, self.recruit_worth(id)) for id in hand]
             playable = min(places, self._rounds_left * 2, 5)
             worth = self.worths.promise * _fading_sum(promises, self.worths.next_promise, playable)
-            worth += hand.count(UNKNOWN) * self.worths.new_card * bool(places) + 0.01 * len(hand)
-            self._hands[hand, places] = worth * self._future
+            self._hands[hand, places] = (worth + 0.01 * len(hand)) * self._future
         return self._hands[hand, places]
 
     def _discounted(self, amount: int, plenty: float) -> float:
         """Discounts the part of an amount beyond `plenty`, which cannot soon be spent."""
         return amount if amount <= plenty else plenty + (amount - plenty) * self.worths.surplus
 
-    def _wares(self, amount: int, price: float, trades: Sequence[tuple[int, float]]) -> float:
-        best_trade = max([0.0, *[gain for needs, gain in trades if needs <= amount]])
-        plenty = min(self.worths.plenty, 1 + 2 * self._rounds_left)
-        return self._discounted(amount, plenty) * price + self.worths.next_trade * best_trade
+    def _wares(self, amount: int, board: Board) -> float:
+        """Values coins or bags. With no column in reach, only the few that a card may cost are of use."""
+        if (worth := self._hoards.get(key := (amount, board))) is None:
+            worths, rounds = self.worths, self._rounds_left
+            price, trades = self._markets[board]
+            best_trade = max([0.0, *[gain for needs, gain in trades if needs <= amount]])
+            can_trade = any(needs <= amount + worths.wares_a_round * rounds for needs, _ in trades)
+            plenty = min(worths.plenty, worths.plenty_a_round * (1 + rounds)) if can_trade else 1
+            worth = self._discounted(amount, plenty) * price + worths.next_trade * best_trade
+            self._hoards[key] = worth
+        return worth
 
     def _stock(self, goods: Goods, cards_held: int, places: int) -> float:
         if (worth := self._stocks.get((goods, cards_held, places))) is None:
             worths, rounds = self.worths, self._rounds_left
             plenty = min(places * worths.food_a_place, 4 + 4 * rounds, 16)
             worth = self._discounted(goods.food + cards_held, plenty) * worths.food * (1 if places else 0.1)
-            worth += self._wares(goods.coins, worths.coin, self._coin_trades)
-            worth += self._wares(goods.bags, worths.bag, self._bag_trades)
+            worth += self._wares(goods.coins, "coin") + self._wares(goods.bags, "bag")
             worth += min(goods.fruit, 2) * worths.fruit * rounds / ROUNDS / 2
             worth = self._stocks[goods, cards_held, places] = worth * self._future
         return worth
@@ -239,6 +303,9 @@ class Evaluator:
         worth, places = known
         worth += ledger.points - ledger.penalty + self._hand(hand, places)
         worth += self._stock(player.goods, len(hand), places)
+        if places:
+            unseen = hand.count(UNKNOWN) * self.worths.new_card
+            worth += (unseen + state.discards.count(UNKNOWN) * self.worths.seen_card) * self._card_use
         if zombies.owes_penalty(state, self.seat):
             worth -= zombie_penalty(state.world, self.seat).points
         return worth

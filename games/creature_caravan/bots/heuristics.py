@@ -23,32 +23,48 @@ from games.creature_caravan.view import View
 from games.creature_caravan.world.rules.winning import PASS_MARK
 from games.creature_caravan.world.state import ROUNDS
 
+#: In points of the evaluation.
+_SMALL_RISK = 3
+
 
 def _by_plan(decision: Decision[Command, View, Pack], worths: Worths, width: int) -> Command:
     state = decision.imagine()
     return next_commands(state, decision.seat, decision.legal, worths, width, decision.out_of_time)[0]
 
 
-def _evaluated_points(state: State, seat: int) -> float:
-    """Returns the evaluation at the end of this turn, plus the points that no plan can change."""
+def _end_of_turn(state: State, seat: int) -> Plan:
+    """Plans the rest of the turn by the untrained worths, so that training does not move the forecast's scale."""
     evaluator, player = Evaluator(state, seat, Worths()), state.players[seat]
     if state.phase != "acting" or player.done:
-        return evaluator.worth(state) + settled_points(state, seat)
+        return Plan((), state, evaluator.worth(state))
     without_duty = replace(state, players=put(state.players, seat, replace(player, duty=None, duty_left=0)))
-    return Planner(evaluator).plans(without_duty, 1)[0].worth + settled_points(state, seat)
+    return Planner(evaluator).plans(without_duty, 1)[0]
 
 
-def forecast_terms(state: State, seat: int) -> Forecast | None:
-    """Measures a position of the journey. It uses the untrained worths, so training does not move the scale."""
-    if state.phase in ("placing", "last_actions", "over"):
-        return None
+def _is_under_way(state: State) -> bool:
+    return state.phase not in ("placing", "last_actions", "over")
+
+
+def _terms(state: State, seat: int, plan: Plan) -> Forecast:
     rounds_left = ROUNDS - state.world.round
-    return Forecast(_evaluated_points(state, seat), 1.0, rounds_left, rounds_left**2)
+    return Forecast(plan.worth + settled_points(state, seat), 1.0, rounds_left, rounds_left**2)
+
+
+def terms_on_course(state: State, seat: int) -> Forecast | None:
+    """Measures a position for training, unless it risks missing Eastrey.
+
+    That risk takes much off the evaluation and little off the score, so it would flatten the fit.
+    """
+    if not _is_under_way(state):
+        return None
+    plan = _end_of_turn(state, seat)
+    risk = Evaluator(state, seat, Worths(stranded=0)).worth(plan.state) - plan.worth
+    return _terms(state, seat, plan) if risk < _SMALL_RISK else None
 
 
 def _expected_score(state: State, seat: int, forecast: Forecast) -> float:
-    if terms := forecast_terms(state, seat):
-        return float(sum(map(mul, terms, forecast)))
+    if _is_under_way(state):
+        return float(sum(map(mul, _terms(state, seat, _end_of_turn(state, seat)), forecast)))
     return PASS_MARK if state.phase == "placing" else scoring.score(state, seat).total
 
 
@@ -106,7 +122,7 @@ def heuristics(weights: Weights) -> Heuristics[State, Command]:
 def bots(weights: Weights) -> dict[str, Bot]:
     worths = Worths(**weights["worths"])
     return {
-        "easy": partial(_by_plan, worths=worths, width=1),
+        "easy": partial(_by_plan, worths=Worths(), width=1),
         "medium": partial(_by_plan, worths=worths, width=3),
         "hard": partial(look_ahead, worths=worths),
     }

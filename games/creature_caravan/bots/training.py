@@ -25,13 +25,13 @@ def _merit(outcome: Outcome, seat: int) -> float:
 TRAINING = Training(
     start={"worths": Worths()._asdict(), "forecast": Forecast()._asdict()},
     stages=[
-        Tuning(group="worths", player=_player, matches=4800, result=_merit, steps={"pace": 0.2}),
+        Tuning(group="worths", player=_player, matches=2000, result=_merit, steps={"pace": 0.2}),
         Regression(
             group="forecast",
             player=_player,
-            matches=200,
+            matches=120,
             result=_score,
-            features=heuristics.forecast_terms,
+            features=heuristics.terms_on_course,
             sample_every=12,
         ),
     ],

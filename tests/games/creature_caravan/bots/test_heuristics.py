@@ -9,6 +9,7 @@ from games.core.decision import Decision
 from games.core.playout import playout
 from games.creature_caravan import GAME
 from games.creature_caravan.bots.evaluation import Evaluator
+from games.creature_caravan.bots.heuristics import terms_on_course
 from games.creature_caravan.bots.planner import Planner
 from games.creature_caravan.bots.weights import Worths
 from games.creature_caravan.commands import UseSlot
@@ -80,11 +81,16 @@ def test_a_bot_draws_before_it_spends_its_other_dice():
 
 
 def test_hard_thinks_once_for_a_turn_in_which_nothing_is_drawn():
-    state = position(player((1, 22), dice=(1, 4, 4)), round=12)
+    state = position(player((1, 22), dice=(1, 4)), round=12)
     state, memory, polls = replace(state, players=(replace(state.players[0], may_reroll=False),)), {}, []
     while state.phase == "acting":
         polls.append(poll := Mock(return_value=False))
         view, legal = GAME.view(state, 0), GAME.legal(state, 0)
         decision = Decision(GAME, 0, view, legal, state.pack, FastChance(1), poll, memory=memory)
         state = play(state, GAME.bots["hard"](decision))
-    assert [poll.called for poll in polls[:3]] == [True, False, False]
+    assert [poll.called for poll in polls] == [True, False]
+
+
+def test_the_forecast_is_not_trained_on_a_position_that_risks_missing_eastrey():
+    assert terms_on_course(position(player((3, 3)), round=11), 0) is None
+    assert terms_on_course(position(player(EASTREY), round=11), 0).rounds_left == 1
