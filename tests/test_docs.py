@@ -5,10 +5,13 @@ import re
 import sqlite3
 import sys
 from contextlib import closing
+from textwrap import dedent
 
 import pytest
+from django.urls import path as route
 
 from games import registry
+from tests.factories import MatchFactory
 from tests.harness.client import ME
 from tests.harness.docs import code_in, on, output_of, text_of
 from tests.harness.services import program
@@ -54,6 +57,14 @@ def test_the_commands_of_a_games_page_run(page, tmp_path):
     """The measurements take minutes, so each plays one match."""
     script = re.sub(r"--matches \d+", "--matches 1", "".join(code_in(page)))
     assert output_of(script, tmp_path).count("Win rate by bot") == script.count("menagerie simulate") > 0
+
+
+def test_the_developers_endpoint_works_as_it_is_printed(db, client, settings):
+    (view,) = [block for block in code_in("docs/developing.md", "python") if "@operation" in block]
+    names = {"__name__": __name__}
+    exec(dedent(view), names)
+    settings.ROOT_URLCONF = (route("api/v1/<match_id>", names["MatchLength"].as_view()),)
+    assert client.get(f"/api/v1/{MatchFactory(moves=3).id}").json() == {"entries": 4}
 
 
 def test_the_commands_of_the_packs_page_run(server, tmp_path):
