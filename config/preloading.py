@@ -19,6 +19,7 @@ def preload() -> None:
     for game in registry.all_games():
         game.default_pack()
     installed.by_name()
-    # States are immutable and hold no cycles, so the collector need not look through them as often.
     gc.freeze()
-    gc.set_threshold(10_000)
+    # States hold no cycles, so the collector need seldom look through all of them. It stops every thread, so while an
+    # audit makes a million objects it looks at few at a time.
+    gc.set_threshold(5000, 0, 200)

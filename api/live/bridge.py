@@ -177,6 +177,8 @@ class Bridge:
         #: A burst of GETs, as when a crowd polls again, waits here and leaves a thread to the moves.
         self._reading = asyncio.Semaphore(max(1, settings.WEB_THREADS - 1))
         self._writes = 0
+        #: Refused bodies take turns, so that a pass of the loop reads a chunk of one and not of each.
+        self._discarding = asyncio.Lock()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         body = Body(_announced(scope))
@@ -303,7 +305,9 @@ class Bridge:
         with suppress(TimeoutError):
             async with asyncio.timeout(limits.DISCARD_SECONDS):
                 while (await receive()).get("more_body"):
-                    await _give_way(lambda: lanes.quick.arrivals)
+                    async with self._discarding:
+                        await asyncio.sleep(0)
+                        await _give_way(lambda: lanes.quick.arrivals)
         await send({"type": "http.response.body", "body": b""})
 
     async def _download(

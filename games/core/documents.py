@@ -1,13 +1,12 @@
 """Reads JSON and TOML as people save them, within limits. Requests, packs and archives all come this way."""
 
+import codecs
 import json
 import re
 import tomllib
 from collections.abc import Iterable
 from decimal import Decimal, InvalidOperation
 from typing import Any, NoReturn
-
-import msgspec
 
 from games.core.convert import pointer_step
 from games.core.faults import Fault, Invalid
@@ -17,10 +16,10 @@ MAX_DEPTH = 32
 MAX_INTEGER = 2**53 - 1
 MAX_PACK_BYTES = 1024 * 1024
 
-# Decimals are exact, where a float would round 6.00000000000000001 to a whole number.
-_JSON = msgspec.json.Decoder(float_hook=Decimal)
 _SLICE = 64 * 1024
 _BEYOND_DECIMAL = "A number's exponent is too large."
+_TOO_DEEP = f"It is nested more than {MAX_DEPTH} levels deep."
+_SURROGATE = re.compile("[\ud800-\udfff]")
 # tomllib's time grows with the square of a dotted key's parts, so a long one must not reach it.
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
 _DEEP_KEY = re.compile(rf"(?:^|[\[{{,])(?:[ \t]*+{_KEY_PART}[ \t]*+\.){{{MAX_DEPTH}}}", re.MULTILINE)
@@ -35,19 +34,27 @@ def decode_text(raw: bytes) -> str:
         raise Invalid(Fault("", f"Line {line} is neither UTF-8 nor UTF-16 text. Save it as UTF-8.")) from None
 
 
+def _refuse_surrogates(text: str) -> None:
+    if _SURROGATE.search(text):
+        raise Invalid(Fault("", "Text may not contain a lone surrogate."))
+
+
 def _storable(value: Any, depth: int) -> Any:
     """Returns the value with `6.0` as 6, and refuses what the log or a database could not hold."""
     if isinstance(value, str):
         if "\0" in value:
             raise Invalid(Fault("", "Text may not contain the NUL character."))
+        if not value.isascii():
+            _refuse_surrogates(value)
     elif isinstance(value, dict | list):
         if depth >= MAX_DEPTH:
-            raise Invalid(Fault("", f"It is nested more than {MAX_DEPTH} levels deep."))
+            raise Invalid(Fault("", _TOO_DEEP))
         items: Iterable[tuple[Any, Any]] = value.items() if isinstance(value, dict) else enumerate(value)
         for key, item in paced(items) if depth < 2 else items:
+            if isinstance(key, str) and not key.isascii():
+                _refuse_surrogates(key)
+                raise Invalid(Fault(pointer_step(key), f"The key `{key[:60]}` is not plain ASCII."))
             try:
-                if isinstance(key, str) and not key.isascii():
-                    raise Invalid(Fault("", f"The key `{key[:60]}` is not plain ASCII."))
                 _storable(key, depth)
                 value[key] = _storable(item, depth + 1)
             except Invalid as invalid:
@@ -69,22 +76,9 @@ def _refuse_constant(name: str) -> NoReturn:
     raise Invalid(Fault("", f"It is not JSON: {name} is not a whole number."))
 
 
-def _why_not_json(text: str, error: Exception) -> str:
-    """Explains why the text is not JSON, through the standard parser, which names the line."""
-    try:
-        json.dumps(json.loads(text, parse_constant=_refuse_constant), ensure_ascii=False).encode()
-    except Invalid as invalid:
-        return invalid.faults[0].detail
-    except json.JSONDecodeError as placed:
-        cause = placed.msg.removesuffix(" at")
-        return f"It is not JSON: {cause} at line {placed.lineno}, column {placed.colno}."
-    except UnicodeEncodeError:
-        return "Text may not contain a lone surrogate."
-    except ValueError:
-        return "A number is too large."
-    except RecursionError:
-        return f"It is nested more than {MAX_DEPTH} levels deep."
-    return f"It is not JSON that can be stored: {error}."
+# Decimals are exact, where a float would round 6.00000000000000001 to a whole number. The hook changes nothing, but
+# other threads can run whenever the parser calls it.
+_JSON = json.JSONDecoder(parse_float=Decimal, parse_constant=_refuse_constant, object_hook=lambda read: read)
 
 
 def has_more_values(raw: bytes, most: int) -> bool:
@@ -92,12 +86,12 @@ def has_more_values(raw: bytes, most: int) -> bool:
 
     It parses nothing, so it can turn away a text that would take too much memory.
     """
-    starts = range(0, len(raw), _SLICE)
-    if sum(raw.count(mark, start, start + _SLICE) for start in paced(starts) for mark in b",[{") <= most:
-        return False
-    text, found, is_in_string = decode_text(raw).replace("\\\\", "").replace('\\"', ""), 0, False
-    for start in paced(starts):
-        parts = text[start : start + _SLICE].split('"')
+    slices = (raw[start : start + _SLICE] for start in paced(range(0, len(raw), _SLICE)))
+    found, is_in_string, open_escape = 0, False, ""
+    for text in codecs.iterdecode(slices, json.detect_encoding(raw), "replace"):
+        unescaped = (open_escape + text).replace("\\\\", "").replace('\\"', "")
+        open_escape = "\\" if unescaped.endswith("\\") else ""
+        parts = unescaped.split('"')
         if (found := found + sum(map("".join(parts[is_in_string::2]).count, ",[{"))) > most:
             return True
         is_in_string ^= len(parts) % 2 == 0
@@ -110,8 +104,13 @@ def read_json(raw: bytes) -> Any:
         data = _JSON.decode(text)
     except InvalidOperation:
         raise Invalid(Fault("", _BEYOND_DECIMAL)) from None
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Invalid(Fault("", _why_not_json(text, error))) from None
+    except RecursionError:
+        raise Invalid(Fault("", _TOO_DEEP)) from None
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+        raise Invalid(Fault("", f"It is not JSON: {cause}.")) from None
+    except ValueError:
+        raise Invalid(Fault("", "A number is too large.")) from None
     return _storable(data, 0)
 
 
@@ -124,7 +123,7 @@ def read_toml(raw: bytes) -> Any:
     except InvalidOperation:
         raise Invalid(Fault("", _BEYOND_DECIMAL)) from None
     except RecursionError:
-        raise Invalid(Fault("", f"It is nested more than {MAX_DEPTH} levels deep.")) from None
+        raise Invalid(Fault("", _TOO_DEEP)) from None
     except ValueError as error:
         raise Invalid(Fault("", f"It is not TOML: {error}.")) from None
     return _storable(data, 0)

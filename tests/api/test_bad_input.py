@@ -19,6 +19,7 @@ BAD_BODIES = [
     (b'{"x": ' + b"9" * 5000 + b"}", "too large"),
     (b'{"x": "a\\u0000b"}', "NUL"),
     (b'{"x": "\\ud800"}', "surrogate"),
+    (b'{"x": {"\\udc00": 1}}', "surrogate"),
     (b'{"x": ' + b"[" * 40 + b"]" * 40 + b"}", "nested"),
     (b'{"x": ' + b"[" * 20_000 + b"]" * 20_000 + b"}", "nested"),
     (b'{"colour": "red"}', "colour"),

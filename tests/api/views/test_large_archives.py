@@ -47,11 +47,24 @@ def test_millions_of_empty_objects_are_refused_before_they_are_parsed(stranger):
     finally:
         tracemalloc.stop()
     assert refused["code"] == "too_large"
-    assert peak < 6 * len(body)
+    assert peak < 3 * len(body)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-@pytest.mark.parametrize("text", [",[{" * 30_000, '\\",', "\\", '",' * 40_000], ids=range(4))
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",[{" * 30_000,
+        '\\",',
+        "\\",
+        '",' * 40_000,
+        '"' * 70_000 + ",",
+        "x" + '"' * 70_000 + ",",
+        "\\" * 70_000,
+        "x" + "\\" * 70_000,
+    ],
+    ids=range(8),
+)
 def test_what_is_inside_a_string_is_no_value(text, encoding):
     raw = json.dumps([text, {"a": text}, [text]]).encode(encoding)
     assert (has_more_values(raw, 4), has_more_values(raw, 5)) == (True, False)
