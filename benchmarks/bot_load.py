@@ -7,14 +7,14 @@ from itertools import pairwise
 import uvloop
 
 from benchmarks import bot_answer
-from benchmarks.figures import Figure, percentile
+from benchmarks.figures import RUNS, Figure, percentile
 from benchmarks.load import play_critters, production
 from events.log.times import ms_of
 from tests.harness.client import bot, match_path
 from tests.harness.site import Server
 
 GAME = "battlelore-creatures"
-MATCHES, RUNS = 100, 5
+MATCHES = 100
 
 
 def _bystander(server: Server) -> tuple[float, list[float]]:

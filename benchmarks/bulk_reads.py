@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
-from statistics import median
 
 import httpx
 import msgspec
 
 from benchmarks import peers
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, alternating
 from benchmarks.local_site import SITE, events_in, store
-from benchmarks.server_time import RUNS, rate
+from benchmarks.server_time import rate
 from games import registry
 from tests.events.log.desk import Desk
 
@@ -67,10 +66,11 @@ def measure() -> Iterator[Figure]:
             partial(rate, server, partial(_follow, client, entries, events)),
             partial(peer, "decoded"),
         ]
-        rounds = [[timer() for timer in timers] for _ in range(1 + RUNS)][1:]
+        for warm_up in timers:
+            warm_up()
+        export, stored, feed, decoded = alternating(*timers)
     finally:
         SITE.close()
-    export, stored, feed, decoded = map(median, zip(*rounds, strict=True))
     for name, ours, target in (("The export", export, 3), ("The feed", feed, 1)):
         yield Figure(
             f"{name}, beside eventsourcing's log as stored", ours, stored, "events/s", at_least=target

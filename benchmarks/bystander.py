@@ -13,13 +13,13 @@ from typing import Any, TypeAlias
 import httpx
 import uvloop
 
-from benchmarks.figures import Figure, percentile
+from benchmarks.figures import RUNS, Figure, percentile
 from benchmarks.heavy import CROWD, LONG, Watched, crowd, long_archive, moves
 from benchmarks.load import Connection, production
 from tests.harness.client import ME
 from tests.harness.site import Server, Site
 
-RUNS, MOVES, THINKING_SECONDS = 5, 300, 0.005
+MOVES, THINKING_SECONDS = 300, 0.005
 #: It runs until it is stopped, and calls its argument once it is under way.
 Load: TypeAlias = Callable[[Callable[[], None]], Awaitable[None]]
 

@@ -7,11 +7,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from benchmarks import peers
-from benchmarks.figures import Figure
+from benchmarks.figures import RUNS, Figure
 from benchmarks.load import CLIENTS, Run, median_run, play_critters, production, summarised
 from tests.harness.services import eventually, free_port, shared_postgres
-
-RUNS = 5
 
 
 @contextmanager

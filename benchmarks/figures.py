@@ -1,10 +1,19 @@
 """A measurement beside the one that it is judged by."""
 
+from collections.abc import Callable
 from typing import NamedTuple
+
+RUNS = 5
 
 
 def percentile(values: list[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def alternating(*measures: Callable[[], float]) -> list[float]:
+    """The median of each measure, over runs in which they take turns."""
+    rounds = [[measure() for measure in measures] for _ in range(RUNS)]
+    return [percentile(list(runs), 0.5) for runs in zip(*rounds, strict=True)]
 
 
 class Figure(NamedTuple):

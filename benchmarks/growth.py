@@ -6,13 +6,12 @@ from pathlib import Path
 
 import httpx
 
-from benchmarks.figures import Figure, percentile
+from benchmarks.figures import RUNS, Figure, percentile
 from benchmarks.heavy import LONG, cpu_ms, long_archive, web_process
 from benchmarks.load import production
 from tests.harness.client import Client
 from tests.harness.site import Server
 
-RUNS = 5
 RUNNING = """
 from events.log.canonical import canonical
 from events.log.commands import DeclineTakeback, OfferTakeback

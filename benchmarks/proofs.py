@@ -4,12 +4,11 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from functools import partial
-from statistics import median
 
 import msgspec
 
-from benchmarks.figures import Figure
-from benchmarks.server_time import RUNS, rate
+from benchmarks.figures import Figure, alternating
+from benchmarks.server_time import rate
 from events.log import checkpoints, merkle
 from tests.harness.client import ME
 from tests.harness.site import Server, Site
@@ -64,6 +63,5 @@ def measure() -> Iterator[Figure]:
             site.run("migrate").check_returncode()
             server = site.serve(under="uvicorn")
             timers.append(partial(rate, server, partial(_prove, server, _fill(server, size), size)))
-        rounds = [[1000 / timer() for timer in timers] for _ in range(RUNS)]
-    few, many = map(median, zip(*rounds, strict=True))
+        few, many = (1000 / per_second for per_second in alternating(*timers))
     yield Figure("A proof at a million leaves, beside a thousand", many, few, "ms", at_most=2)

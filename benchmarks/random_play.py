@@ -1,9 +1,10 @@
 """Random play in memory, beside OpenSpiel's Python block dominoes."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from benchmarks import peers
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, alternating
 from benchmarks.peers.timing import best_rate
 from games import registry
 from games.core.chance import FastChance
@@ -25,7 +26,9 @@ def _moves_a_second(game_id: str) -> float:
 
 
 def measure() -> Iterator[Figure]:
-    theirs = peers.run_python("block_dominoes.py")
-    for game_id, target in TARGETS.items():
-        name = f"Random play of `{game_id}`, beside OpenSpiel"
-        yield Figure(name, _moves_a_second(game_id), theirs, "moves/s", at_least=target)
+    games = [partial(_moves_a_second, game_id) for game_id in TARGETS]
+    theirs, *ours = alternating(partial(peers.run_python, "block_dominoes.py"), *games)
+    for (game_id, target), rate in zip(TARGETS.items(), ours, strict=True):
+        yield Figure(
+            f"Random play of `{game_id}`, beside OpenSpiel", rate, theirs, "moves/s", at_least=target
+        )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks import peers
-from benchmarks.figures import Figure
+from benchmarks.figures import Figure, alternating
 from benchmarks.local_site import events_in, store
 from benchmarks.peers.timing import best_rate
 from config import preloading
@@ -22,7 +22,9 @@ def _figure(game: AnyGame) -> Figure:
             raise RuntimeError(f"The replay of {game.id} did not reach its end.")
         return length
 
-    ours, theirs = best_rate(replay), peers.run_python("eventsourcing_replay.py", length)
+    ours, theirs = alternating(
+        lambda: best_rate(replay), lambda: peers.run_python("eventsourcing_replay.py", length)
+    )
     return Figure(f"Replay of `{game.id}`, beside eventsourcing", ours, theirs, "events/s", at_least=7)
 
 

@@ -6,8 +6,6 @@ from pathlib import Path
 
 from tests.harness.site import Server
 
-RUNS = 5
-
 
 def _cpu_seconds(server: Server) -> float:
     fields = Path(f"/proc/{server.popen.pid}/stat").read_text().rpartition(")")[2].split()

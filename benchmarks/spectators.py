@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 import uvloop
 
-from benchmarks.figures import Figure, percentile
+from benchmarks.figures import RUNS, Figure, percentile
 from benchmarks.heavy import CROWD, Watched, cpu_ms, crowd, web_process
 from benchmarks.load import Connection, production
 
-RUNS, COMMANDS, READS = 5, 4, 60
+COMMANDS, READS = 4, 60
 TOKENS = f"""
 from copy import copy
 from api.accounts.callers import digest_of

@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
-from benchmarks.figures import Figure
+from benchmarks.figures import RUNS, Figure
 from benchmarks.load import median_run, play_critters, production
 from tests.harness.client import ME, OPEN
 from tests.harness.site import Server
 
 STREAMS = 10_000
 MATCHES = 200
-RUNS = 5
 
 
 def _megabytes(server: Server) -> float:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-SLICES = 12
+SLICES = 3
 SLICE_SECONDS = 0.25
 
 
