@@ -28,7 +28,7 @@ from games import registry
 logger = logging.getLogger(__name__)
 
 _COMMANDS = re.compile(r"/matches/([^/]+)/commands/?$")
-#: A match with a command that held the loop for longer is left to the threads, which take turns.
+#: A match with a command that took more CPU time on the loop is left to the threads, which take turns.
 LONGEST_DRAFT_SECONDS = 0.05
 _MOST_LEFT_ALONE = 10_000
 
@@ -80,10 +80,10 @@ class Batching:
 
     async def answer(self, match_id: str, hold: Hold, run_view: Callable[[], Answer]) -> Answer | None:
         """Returns the command's answer, or None if it is to be run the ordinary way."""
-        answer, began = None, time.perf_counter()
+        answer, began = None, time.thread_time()
         with suppress(NeedsDatabase), drafts.drafting() as draft:
             answer = run_view()
-        if time.perf_counter() - began > LONGEST_DRAFT_SECONDS:
+        if time.thread_time() - began > LONGEST_DRAFT_SECONDS:
             self._leave_alone(match_id)
         if answer and hold.refusal:
             return answer
