@@ -110,6 +110,16 @@ class Endpoint(APIView):
         most_bytes = self.operation.max_bytes if self.operation else parsing.MAX_BODY_BYTES
         self.hold.take_turn(lane, self.client, most_bytes)
 
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        """Undoes DRF's circles of references. Left to the collector, an answer's objects cost a tenth of a command."""
+        response = super().dispatch(request, *args, **kwargs)
+        if isinstance(response, Response):
+            response.render()
+            response.renderer_context = {}  # type: ignore[attr-defined]
+        self.request.parser_context = {}
+        del self.response
+        return response
+
     def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return HttpResponse(status=204)
 

@@ -238,7 +238,7 @@ class Bridge:
             answer = await self._batching.answer(match_id, hold, partial(self._call_django, scope, hold))
         finally:
             self._writes -= 1
-        if answer:
+        if answer and hold.report:
             hold.report()
             hold.step_aside()
         return answer

@@ -147,7 +147,7 @@ class Hold(ABC):
         #: An earlier run has counted against its client's rate.
         self.is_counted = False
         #: Logs a draft's answer, if that is sent.
-        self.report: Callable[[], None] = lambda: None
+        self.report: Callable[[], None] | None = None
         self.until = 0.0
         #: When the request's token expires, in seconds since 1970. The wait ends then.
         self.expires_at = float("inf")
@@ -216,6 +216,7 @@ class Hold(ABC):
     def release(self) -> None:
         self.step_aside()
         self.body.release()
+        self.report = None
         if self._topics or self._client:
             self.hub.release(self, self._topics, self._client)
             self._topics, self._client = set(), None

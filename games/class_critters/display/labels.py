@@ -10,11 +10,10 @@ from games.core.naming import whose
 def card_of(command: Command, view: View) -> Card:
     """Returns the face of the card that a legal command names."""
     seat = view.to_act[0]
-    cards = (
-        view.pool
-        if isinstance(command, Pick)
-        else view.players[1 - seat if isinstance(command, Ban) else seat].hand
-    )
+    if isinstance(command, Play):
+        cards = view.players[seat].hand
+    else:
+        cards = view.pool if isinstance(command, Pick) else view.players[1 - seat].hand
     for card in cards:
         if card.id == command.card:
             return card
