@@ -8,13 +8,17 @@ from games.battlelore_creatures.state import State, Unit
 
 @dataclass(frozen=True, slots=True)
 class Weights:
-    """The weights of an evaluation. These are the values before training, which `easy` and `medium` keep."""
+    """The weights of an evaluation. These values are those of `easy` and `medium`."""
 
     #: What a troop is worth beyond its banner, for each of its dice, and what a creature is worth in all.
     die: float = 0.12
     creature: float = 1.45
+    #: What a unit of its own is worth beside the same one of the enemy's.
+    own_unit: float = 1.0
     #: The share of a unit's worth that only its destruction takes.
     last_blow: float = 0.4
+    #: The same for the seat's own units, which it can pull back when they are weak.
+    own_last_blow: float = 0.4
     #: The share of the harm of a battle back that is counted.
     battle_back: float = 1.1
     #: The share of the enemy's next turn that is counted, and of its battles in a second section.
@@ -30,7 +34,19 @@ class Weights:
     #: The same, if the best card that stays in hand can order it.
     follow_up: float = 0.02
     friend_beside: float = 0.01
+    #: What it costs a troop to be near enemies that could come at it in the turns after next.
+    exposed: float = 0.0
+    #: The same for a weakened unit, as a share of what its destruction takes.
+    shelter: float = 0.0
+    #: What terrain that caps an attacker's dice is worth beside an enemy.
+    cover: float = 0.0
     lore_token: float = 0.028
+    #: How many tokens a Lore face is worth to a creature with powers.
+    power: float = 7.0
+    #: The share of a lore card's usual gain that it must beat to be played now.
+    patience: float = 0.0
+    #: The share of its price that lore loses when one more banner would end the match.
+    last_chance: float = 0.0
     #: What keeping a command card is worth, for each unit that it could send into battle.
     card_kept: float = 0.045
 
@@ -49,7 +65,10 @@ class Evaluator:
         worth = weights.creature if unit.is_creature else 1 + weights.die * unit.kind.dice
         wanted = max(1, state.banners_to_win - state.camps[1 - unit.seat].banners)
         full = unit.kind.necks or unit.kind.figures
-        return worth * ((1 - weights.last_blow) * losses / full + (weights.last_blow + wanted**-2) * kill)
+        last_blow = weights.last_blow
+        if unit.seat == self.seat:
+            worth, last_blow = worth * weights.own_unit, weights.own_last_blow
+        return worth * ((1 - last_blow) * losses / full + (last_blow + wanted**-2) * kill)
 
     def blow(self, roll: Roll, target: Unit, stance: Stance) -> float:
         result = forecast(roll, stance, life(target))

@@ -1,6 +1,7 @@
 """The three bots, and what the shared search may know about the game."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import tanh
 from operator import mul
 
@@ -18,6 +19,29 @@ from games.core.decision import Bot, Heuristics
 SHORTLIST = 6
 #: Plans its own turn, and gives no thought to the enemy's answer.
 RASH = Style(Weights(reply=0, battle_back=0, card_kept=0, follow_up=0), breadth=1, finalists=0, bluffs=False)
+#: The weights of `hard` before training.
+WARY = Weights(
+    creature=1.1,
+    own_unit=0.9,
+    last_blow=0.25,
+    own_last_blow=0.33,
+    battle_back=1.15,
+    reply=0.95,
+    pursuit=0.055,
+    rally=0.8,
+    step_closer=0.017,
+    poised=0.01,
+    follow_up=0.016,
+    friend_beside=0.008,
+    exposed=0.025,
+    shelter=0.12,
+    cover=0.018,
+    lore_token=0.031,
+    power=9,
+    patience=0.35,
+    last_chance=0.2,
+    card_kept=0.04,
+)
 
 
 def policy(state: State, seat: int, legal: Sequence[Command], chance: Chance) -> Command:
@@ -55,7 +79,7 @@ def planning(style: Style) -> Bot:
 
 
 def wary(weights: training.Weights) -> Style:
-    return Style(Weights(**weights["hard"]), breadth=28, finalists=4, bluffs=True)
+    return Style(replace(WARY, **weights["hard"]), breadth=28, finalists=4, bluffs=True)
 
 
 def bots(weights: training.Weights) -> dict[str, Bot]:

@@ -34,8 +34,8 @@ from games.battlelore_creatures.rules.morale import FRIENDS_FOR_SUPPORT, boldnes
 from games.battlelore_creatures.rules.movement import may_battle_on_entry, may_enter, must_stop
 from games.battlelore_creatures.state import Reach, State, Unit
 
-#: How many tokens a Lore face is worth to a creature with powers.
-POWER_IN_TOKENS = 7
+#: The share of a danger that is left for each hex of distance or figure more.
+FADING = 0.55
 #: The most hexes that an enemy is expected to pay for.
 PAID_PACE = 3
 FASTEST = 5
@@ -103,6 +103,8 @@ class Outlook:
         # Caution fades in a long game, so that two careful bots come to blows.
         self.caution = max(0.2, 1 - state.turn.number / 120)
         self._state = state
+        self._lunges = {at: 0.4 + 0.6 * max(1, one.kind.move, one.kind.rush) for at, one in enemies.items()}
+        self._perils: dict[Hex, float] = {}
         self._slots = [
             frozenset([slot for slot in KIND_SLOTS if fits(state.units[hex], hex, slot)])
             for hex in self.homes[: self.size]
@@ -146,6 +148,25 @@ class Outlook:
         reach = unit.weapon.range if unit.weapon.range > 1 else pace + 1
         return float(0.5 ** (max(0, self.steps_to_enemy[hex] - reach) / max(1, pace)))
 
+    def _peril(self, hex: Hex) -> float:
+        """Says how many enemies could soon come at the hex. Each further one adds less."""
+        if hex not in self._perils:
+            far = DISTANCE[hex]
+            near = sum([FADING ** max(0, far[at] - lunge) for at, lunge in self._lunges.items()])
+            self._perils[hex] = near**0.5
+        return self._perils[hex]
+
+    def _safety(self, number: int, hex: Hex, is_weakened: bool) -> float:
+        """Values the hex for the turns beyond the enemy's reply."""
+        unit, weights = self.units[number], self.weights
+        fear = 0.0 if unit.is_creature else weights.exposed
+        if is_weakened:
+            fear += weights.shelter * self.healths[number].of_kill * FADING ** (life(unit) - 1)
+        cover = (
+            weights.cover * 0.7 ** (self.steps_to_enemy[hex] - 1) if self.field.ground(hex).dice_into else 0
+        )
+        return cover - fear * self.caution * self._peril(hex) if fear else cover
+
     def resting(self, number: int, hex: Hex) -> Stand:
         """Returns the unit on that hex, with no battle to fight."""
         unit, weights = self.units[number], self.weights
@@ -155,6 +176,7 @@ class Outlook:
         dice = (unit.kind.dice + sum(unit.necks)) * (0.6 if unit.weapon.shields == "miss" else 1)
         force = dice * self.readiness(unit, hex)
         worth = zeal * (weights.poised * force - weights.step_closer * gap)
+        worth += self._safety(number, hex, health < 1)
         worth += self.prizes.at(self._state, unit, hex, leaving=self.homes[number])
         slots = self._slots[number].union(SECTIONS_OF[self.seat][hex])
         return Stand(number, hex, BIT[hex], unit, worth, force * health**0.5, slots)
@@ -211,9 +233,8 @@ class Outlook:
             if not stance.webbed and (stance.boldness or self.field.options.battle_savvy):
                 back = self._blow(self._roll(target, at, number, start), self.stance(number, start, mine))
             if not self.field.adventure.without_lore:
-                lore = (
-                    roll.dice * FACE * self.weights.lore_token * (POWER_IN_TOKENS if unit.kind.powers else 1)
-                )
+                tokens = roll.dice * FACE * (self.weights.power if unit.kind.powers else 1)
+                lore = tokens * self.weights.lore_token
             pursuit = self.weights.pursuit * roll.dice * (unit.kind.body == "mounted")
         return Duel(number, target, self._blow(roll, stance), back, lore, pursuit, stands)
 
@@ -314,15 +335,21 @@ class Outlook:
             ]
         return total
 
-    def worth(self, stands: Sequence[Stand], first: Duel | None = None) -> float:
-        """Values the army on those stands. `first` is a battle that it fights before any other."""
+    def worth(
+        self, stands: Sequence[Stand], first: Duel | None = None, bolt: tuple[Hex, Roll] | None = None
+    ) -> float:
+        """Values the army on those stands. `first` is a battle that it fights before any other, after any `bolt`."""
         at = {stand.bit: stand for stand in stands}
         mine, healths = sum(at), list(self.healths)
-        places, friends = 0.0, 0
+        gain, places, friends = 0.0, 0.0, 0
+        if bolt:
+            hex, roll = bolt
+            target = self.number[hex]
+            gain, healths[target] = healths[target][self._blow(roll, self.stance(target, hex, mine))]
         for stand in stands:
             places += stand.worth
             friends += min(FRIENDS_FOR_SUPPORT, (mine & AROUND[stand.hex]).bit_count())
-        gain = self.battles(stands, mine, healths, first)
+        gain += self.battles(stands, mine, healths, first)
         return places + self.weights.friend_beside * friends / 2 + gain - self.reply(at, mine, healths)
 
     def alone(self, stand: Stand, others: int) -> tuple[float, float]:

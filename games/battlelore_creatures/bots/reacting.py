@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from games.battlelore_creatures.bots.evaluation import Evaluator
 from games.battlelore_creatures.bots.odds import FACE, Roll, life, roll_of, stance_of
-from games.battlelore_creatures.bots.rules_of_thumb import EFFECT_WORTH
+from games.battlelore_creatures.bots.rules_of_thumb import EFFECT_WORTH, lore_card_worth
 from games.battlelore_creatures.commands import Command, Pass, PlayLoreCard, WaiveReactions
 from games.battlelore_creatures.pack.shape import TimedLoreCard, Trigger
 from games.battlelore_creatures.rules.battle import attacks_from, fewer, hits_of
@@ -21,15 +21,16 @@ AN_ORDER = 0.09
 
 
 def price(evaluator: Evaluator, card: TimedLoreCard) -> float:
-    """Values what a card costs. Tokens are dear while a summoning waits, and cheap when they pile up."""
-    state, seat = evaluator.state, evaluator.seat
-    camp = state.camps[seat]
-    scarcity = 3 if camp.reserve else 0.4 if camp.lore > 10 else 1
-    return (
-        evaluator.weights.lore_token
-        * scarcity
-        * (cost_of(card, state.council(seat), state.pack.numbers) + A_CARD)
+    """Values what a card costs. Tokens are dear while a summoning waits, and cheap in piles or near the end."""
+    state, seat, weights = evaluator.state, evaluator.seat, evaluator.weights
+    camp, wanted = state.camps[seat], state.banners_to_win - max(one.banners for one in state.camps)
+    scarcity = (3 if camp.reserve else 0.4 if camp.lore > 10 else 1) * (
+        1 - weights.last_chance / max(1, wanted)
     )
+    tokens = cost_of(card, state.council(seat), state.pack.numbers) + A_CARD
+    if weights.patience:
+        tokens += weights.patience * lore_card_worth(state, seat, card.id)
+    return weights.lore_token * scarcity * tokens
 
 
 def best_blow(evaluator: Evaluator, hex: Hex, unit: Unit) -> float:

@@ -19,7 +19,7 @@ from games.battlelore_creatures.events import CardPlayed, OrdersAdded
 from games.battlelore_creatures.pack.shape import Face, Moment, Slot, TimedLoreCard
 from games.battlelore_creatures.rules import command_cards, flow, moments, spells
 from games.battlelore_creatures.rules.board import Hex
-from games.battlelore_creatures.state import State
+from games.battlelore_creatures.state import Cast, State
 from games.core.decision import Decision
 from games.core.step import Step
 from games.core.tuples import unique
@@ -33,6 +33,7 @@ MOMENTS_LEFT: dict[str, tuple[Moment, ...]] = {
     "moves": ("moves",),
 }
 MEMORY = "intent"
+TARGETS_WEIGHED = 3
 
 
 class Style(NamedTuple):
@@ -130,6 +131,30 @@ class Tactician:
                 return 0.03 * unit.kind.dice + 0.05 * len(state.beside(hex, self.seat))
         return 0
 
+    def spell_in_plan(self, plain: Course, card: TimedLoreCard, hex: Hex) -> float:
+        """Values an aimed card by what it adds to the turn's battles, and takes from the enemy's reply."""
+        state, unit, outlook = plain.state, plain.state.units[hex], self.planner.outlook
+        strength, stands = moments.strength_of(card, state.council(self.seat)), plain.plan.stands
+        if card.effect == "bolt":
+            return outlook.worth(stands, bolt=(hex, Roll(strength, 0, unit.poisoned))) - outlook.worth(stands)
+        step = Step(state, reducer.apply, self.decision.chance)
+        spells.cast_on_unit(step, Cast(self.seat, card.id, card.effect, strength), hex)
+        after = Outlook(Evaluator(step.state, self.seat, self.style.weights))
+        planner = Planner(after, 1, self.decision.out_of_time)
+        gain = planner.worth(planner.sketch(step.state)) - self.planner.worth(plain.plan)
+        if card.effect == "heal":
+            healed = step.state.units[hex].figures - unit.figures
+            return gain + self.evaluator.harm(unit, healed + unit.poisoned, 0)
+        # A web or poison outlasts the turns that a plan weighs.
+        return gain + (0.02 * unit.kind.dice if card.effect == "web" else 0.05)
+
+    def aim(self, plain: Course, card: TimedLoreCard, hexes: list[Hex]) -> tuple[float, Hex]:
+        """Picks a card's target, and says what it gains there."""
+        best = sorted(hexes, key=lambda hex: self.aimed_spell(card, hex), reverse=True)[:TARGETS_WEIGHED]
+        if not self.style.finalists or card.effect == "terror":
+            return self.aimed_spell(card, best[0]), best[0]
+        return max((self.spell_in_plan(plain, card, hex), hex) for hex in best)
+
     def with_spell(self, plain: Course, card: TimedLoreCard) -> Course | None:
         """Returns the course with that lore card, on its best target, if it has any."""
         state, seat, planner = plain.state, self.seat, self.planner
@@ -138,8 +163,8 @@ class Tactician:
             hexes = [hex for hex in moments.spell_targets(state, seat, card) if hex]
             if not hexes:
                 return None
-            target = max(hexes, key=lambda hex: self.aimed_spell(card, hex))
-            spell, bonus = c.PlayLoreCard(card.id, target), bonus + self.aimed_spell(card, target)
+            gain, target = self.aim(plain, card, hexes)
+            spell, bonus = c.PlayLoreCard(card.id, target), bonus + gain
             if not card.orders:
                 return plain._replace(spell=spell, bonus=bonus)
             begun = reducer.apply(

@@ -2,6 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from games.battlelore_creatures import GAME
+from games.battlelore_creatures.bots.evaluation import Evaluator
+from games.battlelore_creatures.bots.heuristics import WARY
+from games.battlelore_creatures.bots.reacting import price
 from games.battlelore_creatures.bots.tactics import Tactician
 from games.battlelore_creatures.commands import Attack, Move, Pass, PlayCard, PlayLoreCard, Summon
 from games.battlelore_creatures.pack.shape import Council, Objective
@@ -76,6 +79,24 @@ def test_hard_aims_a_spell_at_the_unit_that_it_can_destroy():
         Table("g3:BI f6:bi g6:bi", lore=9).set_unit("g6", figures=1).set_camp(0, lore_hand=("ember-lance",))
     )
     assert choice("hard", table.play("forward")) == PlayLoreCard("ember-lance", "g6")
+
+
+def test_hard_takes_a_last_figure_further_back_than_the_enemy_could_reach_next_turn():
+    table = Table("g4:BC g7:ri h7:ri").set_unit("g4", figures=1).order("g4").skip_to("moves")
+    assert min(DISTANCE[choice("hard", table).to][enemy] for enemy in ("g7", "h7")) > 3
+
+
+@pytest.mark.parametrize(("near", "far"), [("g5", "e7"), ("g5", "h7")])
+def test_hard_aims_a_spell_at_the_unit_that_threatens_its_own(near, far):
+    table = Table(f"g4:GI {near}:ri {far}:ri", lore=9).set_camp(0, lore_hand=("ember-lance",))
+    table.set_unit("g4", figures=1).set_unit(near, figures=1).set_unit(far, figures=1)
+    assert choice("hard", table.play("scout-left")) == PlayLoreCard("ember-lance", near)
+
+
+def test_hard_spends_lore_more_freely_when_the_match_is_about_to_end():
+    card, table = PACK.lore_card_by_id["saints-hand"], Table("g4:BI g5:bi")
+    early = price(Evaluator(table.state, 0, WARY), card)
+    assert 0 < price(Evaluator(table.set_camp(1, banners=5).state, 0, WARY), card) < early
 
 
 @pytest.mark.parametrize("level", LEVELS)
