@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import AsyncExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
@@ -41,6 +41,7 @@ Send: TypeAlias = Callable[[Message], Awaitable[None]]
 
 BODY_SECONDS = 60
 _NAP_SECONDS, _MOST_NAPS = 0.001, 4
+_CROWD_PATIENCE_SECONDS = 0.02
 _SEND_BYTES = 64 * 1024
 
 
@@ -174,8 +175,9 @@ class Bridge:
         self._lanes = {lane: ThreadPoolExecutor(1, lane.name) for lane in lanes.LANES}
         self._rounds = Rounds()
         self._batching = Batching()
-        #: A burst of GETs, as when a crowd polls again, waits here and leaves a thread to the moves.
+        #: GETs leave a thread to the moves.
         self._reading = asyncio.Semaphore(max(1, settings.WEB_THREADS - 1))
+        self._crowd = asyncio.Lock()
         self._writes = 0
         #: Refused bodies take turns, so that a pass of the loop reads a chunk of one and not of each.
         self._discarding = asyncio.Lock()
@@ -247,11 +249,10 @@ class Bridge:
         run = partial(hold.loop.run_in_executor, self._views, self._run_view, scope, hold)
         if is_liveness_probe(scope["path"], scope.get("root_path", "")):
             answer = await hold.loop.run_in_executor(self._liveness, self._run_view, scope, hold)
+        elif scope["method"] == "GET" and self._reading.locked():
+            answer = await self._in_crowd(run)
         elif scope["method"] == "GET":
-            is_crowded = self._reading.locked()
             async with self._reading:
-                if is_crowded:
-                    await _give_way(lambda: self._writes)
                 answer = await run()
         else:
             self._writes += 1
@@ -261,6 +262,16 @@ class Bridge:
                 self._writes -= 1
         hold.step_aside()
         return answer
+
+    async def _in_crowd(self, run: Callable[[], "asyncio.Future[Answer]"]) -> Answer:
+        """Runs a burst of GETs one at a time, since each busy thread delays a move. A slow one is not waited for."""
+        async with AsyncExitStack() as thread:
+            async with self._crowd:
+                await thread.enter_async_context(self._reading)
+                await _give_way(lambda: self._writes)
+                with lanes.short_switches:
+                    await asyncio.wait([running := run()], timeout=_CROWD_PATIENCE_SECONDS)
+            return await running
 
     async def _in_lane(
         self, lane: Lane, hold: LoopHold, gone: "asyncio.Future[Message]", work: Callable[[], T]

@@ -135,13 +135,13 @@ class _ShortSwitches:
                 sys.setswitchinterval(self._usual)
 
 
-_short_switches = _ShortSwitches()
+short_switches = _ShortSwitches()
 
 
 @contextmanager
 def giving_way(is_wanted: Callable[[], bool]) -> Iterator[None]:
     """Runs heavy work in this thread so that others hardly notice. It raises `ClientGone` once it is not wanted."""
     pace = Pace(is_wanted)
-    with _short_switches, pacing(pace):
+    with short_switches, pacing(pace):
         pace()
         yield

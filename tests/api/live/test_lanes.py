@@ -7,8 +7,8 @@ import pytest
 
 from api.accounts import passwords
 from api.live import bodies, lanes, limits
+from api.views import commands, replay
 from api.views import matches as match_views
-from api.views import replay
 from events.log.archive import MAX_ARCHIVE_BYTES
 from events.log.reexecution import Reexecution
 from events.services import archives
@@ -49,6 +49,28 @@ def test_a_move_passes_a_burst_of_plain_reads(bridged, hold_up):
     assert ada.move(match)["version"] == 2
     showing.gate.set()
     assert {one.getresponse().status for one in reads} == {200}
+
+
+def test_a_read_that_hangs_in_a_burst_holds_up_none_behind_it(bridged, hold_up, settings):
+    ada = bridged.player("ada")
+    match, showing, hanging = (
+        ada.create(ME, ME),
+        hold_up(match_views, "_answer"),
+        hold_up(commands, "allowed"),
+    )
+    paths = [match_path(match)] * (settings.WEB_THREADS - 1) + [
+        f"{match_path(match)}/allowed",
+        match_path(match),
+    ]
+    reads = []
+    for path in paths:
+        reads.append(bridged.ask(path))
+        eventually(lambda: len(lanes.quick.arrivals) == len(reads))
+    showing.gate.set()
+    assert reads[-1].getresponse().status == 200
+    assert list(lanes.quick.arrivals)
+    hanging.gate.set()
+    assert reads[-2].getresponse().status == 200
 
 
 def test_a_route_is_not_taken_for_an_audit_by_its_path(served, hold_up):
