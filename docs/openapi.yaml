@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Menagerie
-  version: 1.1.0
+  version: 1.2.0
   description: |
     A referee for creature-themed tabletop games, on a log that anyone can verify.
 
