@@ -1,7 +1,7 @@
 """Monte Carlo search over imagined states, with a race between the commands at the root.
 
 Every candidate is tried in the same imagined worlds with the same dice, so luck cancels out of the
-comparison. At a few hundred playouts a decision, that tells moves apart better than growing a tree.
+comparison. With few playouts and much luck, that tells moves apart better than growing a tree.
 """
 
 from collections.abc import Callable, Sequence
