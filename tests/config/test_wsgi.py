@@ -82,9 +82,14 @@ def test_streams_are_limited_and_one_that_is_closed_frees_its_place(wsgi):
             streams.enter_context(ada.http.stream("GET", "/me/stream")) for _ in range(wsgi.processes + 1)
         ]
         assert {response.status_code for response in tries} == {200, 429}
-    eventually(lambda: metric(wsgi, "menagerie_streams") == 0)
-    with ada.stream("/me/stream"):
-        pass
+
+    def opens():
+        with ada.http.stream("GET", "/me/stream") as response:
+            return response.status_code == 200
+
+    # With more streams than places, one place is taken a second time.
+    for _ in tries:
+        eventually(opens)
 
 
 def test_a_chunked_body_arrives(wsgi):
