@@ -14,10 +14,10 @@ from tests.harness.site import Server
 MATCHES = 6
 LENGTHS = (50, 5000)
 PAD = """
-from events import creation
 from events.log.canonical import canonical
 from events.log.commands import Join, Leave
 from events.log.format import Empty, Person
+from events.now import now_ms
 from events.store import journal, packs, sql
 from events.store.matches import LoadedMatch
 from games import registry
