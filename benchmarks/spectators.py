@@ -1,6 +1,7 @@
 """What each of 1,000 spectators adds to a command, in the web process's CPU time, beside one GET of the match."""
 
 import asyncio
+import math
 from collections.abc import Iterator
 
 import uvloop
@@ -24,6 +25,14 @@ Token.objects.bulk_create(rows)
 """
 
 
+async def _until_idle(pid: int) -> None:
+    """Waits for a fifth of a second in which the process hardly runs, so that every poll is waiting."""
+    before = -math.inf
+    while (now := cpu_ms(pid)) - before > 20:
+        before = now
+        await asyncio.sleep(0.2)
+
+
 async def _microseconds(port: int, pid: int, mover: str, tokens: list[str | None], kind: str) -> list[float]:
     async with Connection(port, mover) as player, crowd(port, tokens) as spectators:
         watched, each, reads = await Watched(player).begin(), [], []
@@ -41,10 +50,7 @@ async def _microseconds(port: int, pid: int, mover: str, tokens: list[str | None
                 each.append(1000 * (cpu_ms(pid) - before) / COMMANDS / CROWD)
             else:
                 answers = await watched.poll(spectators)
-                await asyncio.sleep(0.5)
-                # Requests are taken in order, so the polls are waiting once these are answered.
-                for _ in range(2):
-                    await player.call("GET", watched.path)
+                await _until_idle(pid)
                 before = cpu_ms(pid)
                 await watched.command()
                 await answers
