@@ -159,7 +159,7 @@ def _fork(rerun: Reexecution, source: Archive | None) -> Check:
         return _unverified("fork", f"The starting position is unverified without its source, {place}.")
     entries = _entries(source)[0][: max(origin.seq, 0)]
     try:
-        events = game_events([decoder_for(rerun.terms.game).typed(entry) for entry in entries])
+        events = game_events([decoder_for(rerun.terms.game).typed(entry) for entry in paced(entries)])
     except (Invalid, IndexError):
         return _failed("fork", "The source cannot be read as a match of this game.", 1)
     fixed = ("game", "rules_version", "pack", "options", "seats")
@@ -183,7 +183,7 @@ def _cut_off(entries: Sequence[LogEntry[Any]]) -> Check:
 
 def _has_keys(header: LogHeader, entries: Sequence[LogEntry[Any]]) -> bool:
     seated = any(isinstance(held, Person) and held.public_key for held in header.seating)
-    return seated or any(entry.signature for entry in entries)
+    return seated or any(entry.signature for entry in paced(entries))
 
 
 def _without_rules(
@@ -294,7 +294,7 @@ def audit(archive: Archive, evidence: Evidence | None = None) -> Audit:
     evidence = evidence or Evidence()
     seed = bytes.fromhex(archive.server_seed)
     entries, well_formed = _entries(archive)
-    hashes = dict(enumerate([digest(archive.header), *(entry.hash for entry in entries)]))
+    hashes = dict(enumerate([digest(archive.header), *(entry.hash for entry in paced(entries))]))
     committed, pack = _commitment(archive, seed), _pack(archive)
     of_file = [well_formed, committed, pack, _chain(archive, seed, entries)]
     faults = [check for check in of_file if not check.ok]

@@ -178,7 +178,7 @@ def fold(terms: Terms, table: Table[Any], entries: Sequence[LogEntry[Any]]) -> T
 def standing(entries: Sequence[LogEntry[Any]]) -> list[LogEntry[Any]]:
     """The entries of a log that were not taken back."""
     kept: list[LogEntry[Any]] = []
-    for entry in entries:
+    for entry in paced(entries):
         if isinstance(last := entry.events[-1], told.TakenBack):
             while kept and kept[-1].seq > last.to_seq:
                 kept.pop()
@@ -189,5 +189,5 @@ def standing(entries: Sequence[LogEntry[Any]]) -> list[LogEntry[Any]]:
 
 def game_events(entries: Sequence[LogEntry[Any]]) -> list[Any]:
     """The events that lead to the game's state at the end of a log."""
-    events = (event for entry in standing(entries) for event in entry.events)
+    events = (event for entry in paced(standing(entries)) for event in entry.events)
     return [event for event in events if not isinstance(event, EngineEvent)]

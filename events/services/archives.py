@@ -61,21 +61,25 @@ def signature_for(row: models.Header, texts: list[str]) -> Signature | None:
     return None
 
 
-def export(match_id: str) -> bytes:
-    """Exports a match as an archive, signed if the match has ended. It holds the seed, even of a running match."""
+def _parts(match_id: str) -> tuple[str, str, str, list[str], Signature | None]:
     row = models.Header.objects.filter(id=match_id).first()
     if row is None:
         raise matches.not_found()
     texts = matches.texts(match_id)
-    signature = signature_for(row, texts)
     pack = packs.text_of(msgspec.json.decode(row.text, type=LogHeader).pack)
-    return archive_format.assemble(
-        row.text, pack, models.Seed.objects.get(pk=match_id).value, texts, signature
-    )
+    return row.text, pack, models.Seed.objects.get(pk=match_id).value, texts, signature_for(row, texts)
+
+
+def export(match_id: str) -> bytes:
+    """Exports a match as an archive, signed if the match has ended. It holds the seed, even of a running match."""
+    return archive_format.assemble(*_parts(match_id))
 
 
 def _stored(match_id: str) -> Archive:
-    return msgspec.json.decode(export(match_id), type=Archive)
+    """Decodes entry by entry, since no other thread can run during one decoding."""
+    header, pack, seed, texts, signature = _parts(match_id)
+    frame = msgspec.json.decode(archive_format.assemble(header, pack, seed, (), signature), type=Archive)
+    return msgspec.structs.replace(frame, entries=[msgspec.json.decode(text) for text in paced(texts)])
 
 
 def _was_played_here(match_id: str) -> bool:
@@ -95,7 +99,7 @@ def _source_of(archive: Archive, *, trusted: bool) -> Archive | None:
     if status is None or not (trusted or status in OVER):
         return None
     source = _stored(source_id)
-    hashes = dict(enumerate([digest(source.header), *(entry["hash"] for entry in source.entries)]))
+    hashes = dict(enumerate([digest(source.header), *(entry["hash"] for entry in paced(source.entries))]))
     # Anyone can import anything under a free id, so an import that differs shows nothing.
     return source if hashes.get(seq) == hash or _was_played_here(source_id) else None
 
