@@ -30,13 +30,15 @@ def generated(document, tmp_path, monkeypatch):
     # The only hooks format the code. The generator has no notion of a picture.
     config = {
         "post_hooks": [],
+        # By default it has the name of our own client's package, which another test may have imported.
+        "package_name_override": "generated_client",
         "content_type_overrides": {"image/svg+xml": "text/plain", "application/x-ndjson": "text/plain"},
     }
     (tmp_path / "config.json").write_text(json.dumps(config))
     options = ["--path=openapi.json", "--config=config.json", "--meta=none", "--fail-on-warning"]
     run(sys.executable, "-m", "openapi_python_client", "generate", *options, cwd=tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
-    return lambda name="": import_module(f"menagerie_client.{name}".rstrip("."))
+    return lambda name="": import_module(f"generated_client.{name}".rstrip("."))
 
 
 def same_times(value):
