@@ -63,18 +63,13 @@ class Visitor:
         storage = f"localStorage.clear(); localStorage['menagerie.player'] = {json.dumps(signed_in)}"
         self._sign_in = page.add_init_script(f"if (location.host) {{ {storage} }}")
         self._listeners = {
-            "console": self._note_error,
+            "console": lambda line: line.type == "error" and self.errors.append(line.text),
             "pageerror": lambda error: self.errors.append(str(error)),
         }
         for event, listener in self._listeners.items():
             page.on(event, listener)
         page.set_default_timeout(PATIENCE_MS)
         self._tabs = []
-
-    def _note_error(self, line):
-        # Chromium asks for this icon by itself, some time after it shows a document that names none, such as JSON.
-        if line.type == "error" and not line.location["url"].endswith("/favicon.ico"):
-            self.errors.append(line.text)
 
     def another_tab(self, path):
         """A tab of the same browser, which shares this one's storage and its list of errors."""

@@ -29,7 +29,7 @@ def test_a_clock_runs_on_through_back_a_reload_and_an_earlier_step(visit, ada):
     visitor.sees_step(match["version"] - 1)
     after_a_tick()
     shown = after_a_tick()
-    page.goto(f"{visitor.url}/readyz")
+    page.goto("about:blank")
     for come_back in (page.go_back, page.reload):
         come_back()
         assert clock.inner_text() <= shown < "50:00"
