@@ -14,7 +14,6 @@ from tests.harness.site import Server
 
 RUNNING = """
 from events.log.canonical import canonical
-from events.log.commands import DeclineTakeback, OfferTakeback
 from events.log.format import Person
 from events.now import now_ms
 from events.store import journal, packs, sql
@@ -25,11 +24,7 @@ from tests.events.log.desk import Desk
 game = registry.get("class-critters")
 packs.keep(game.default_pack())
 for length in {lengths}:
-    desk = Desk(game, match=f"m{{length}}", seating=(Person({player!r}),) * 2)
-    seat = desk.move().seat
-    while desk.table.seq < length:
-        desk.send(seat, OfferTakeback())
-        desk.send(1 - seat, DeclineTakeback())
+    desk = Desk(game, match=f"m{{length}}", seating=(Person({player!r}),) * 2).pad_to(length)
     with sql.writing():
         texts = [canonical(entry).decode() for entry in desk.entries]
         journal.open_log(LoadedMatch(f"m{{length}}", desk.terms, desk.table), now_ms(), texts)

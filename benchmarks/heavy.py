@@ -9,7 +9,6 @@ from contextlib import asynccontextmanager
 from functools import cache
 
 from benchmarks.load import SELF_PLAY, Connection, Match
-from events.log.commands import DeclineTakeback, OfferTakeback
 from games import registry
 from tests.events.log.desk import Desk
 from tests.harness.site import Server
@@ -21,11 +20,7 @@ CROWD = 1000
 @cache
 def long_archive(entries: int) -> str:
     """A finished match that declined takebacks have padded to about that length."""
-    desk = Desk(registry.get("class-critters"))
-    seat = desk.move().seat
-    while desk.table.seq < entries:
-        desk.send(seat, OfferTakeback())
-        desk.send(1 - seat, DeclineTakeback())
+    desk = Desk(registry.get("class-critters")).pad_to(entries)
     return json.dumps(desk.play_out().archive())
 
 

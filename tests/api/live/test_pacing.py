@@ -5,7 +5,6 @@ import sys
 import pytest
 
 from events.log import archive as archive_format
-from events.log.commands import DeclineTakeback, OfferTakeback
 from events.log.format import Person
 from events.services import archives, forks
 from games import registry
@@ -13,15 +12,6 @@ from games.core.documents import read_json
 from games.core.pacing import pacing
 from tests.events.log.desk import Desk
 from tests.harness.client import ME, match_path
-
-
-def padded(entries):
-    desk = Desk(registry.get("class-critters"))
-    seat = desk.move().seat
-    while desk.table.seq < entries:
-        desk.send(seat, OfferTakeback())
-        desk.send(1 - seat, DeclineTakeback())
-    return desk.play_out().archive()
 
 
 def longest_step(work):
@@ -65,7 +55,8 @@ def verifying(ada, source):
 def test_no_step_grows_with_the_log(ada, prepare):
     found = []
     for entries in (100, 2100):
-        work = prepare(ada, ada.post("/archives", padded(entries), 201))
+        archive = Desk(registry.get("class-critters")).pad_to(entries).play_out().archive()
+        work = prepare(ada, ada.post("/archives", archive, 201))
         work()
         found.append(longest_step(work))
     assert found[1] < found[0] + 500

@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from events.log import archive, referee
 from events.log.canonical import canonical, digest
-from events.log.commands import Start
+from events.log.commands import DeclineTakeback, OfferTakeback, Start
 from events.log.fold import advance
 from events.log.format import LogHeader, Person
 from events.log.table import Terms
@@ -67,6 +67,14 @@ class Desk:
     def move(self, seat=None, index=0, **options):
         seat = self.table.to_act[0] if seat is None else seat
         return self.send(seat, self.game.legal(self.table.state, seat)[index], **options)
+
+    def pad_to(self, entries):
+        """Makes one move in a match of two seats, and then declines to take it back until the log is that long."""
+        seat = self.move().seat
+        while self.table.seq < entries:
+            self.send(seat, OfferTakeback())
+            self.send(1 - seat, DeclineTakeback())
+        return self
 
     def play_out(self, seed=0):
         chance = FastChance(seed)
