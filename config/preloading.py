@@ -10,6 +10,17 @@ from events.store import snapshots
 from games import registry
 from games.bots import installed
 
+_WORKER_MODULES = (
+    "celery.app.amqp",
+    "celery.app.control",
+    "celery.apps.worker",
+    "celery.worker.components",
+    "celery.worker.consumer",
+    "kombu.transport.redis",
+    "api.webhooks.tasks",
+    "events.tasks",
+)
+
 
 @cache
 def preload() -> None:
@@ -23,3 +34,10 @@ def preload() -> None:
     # States hold no cycles, so the collector need seldom look through all of them. It stops every thread, so while an
     # audit makes a million objects it looks at few at a time.
     gc.set_threshold(5000, 0, 200)
+
+
+def preload_for_workers() -> None:
+    """Loads before the fork what each worker would otherwise hold a copy of."""
+    for name in _WORKER_MODULES:
+        import_module(name)
+    gc.freeze()

@@ -1,6 +1,5 @@
 """What each kind of process does: serve HTTP, run tasks, or sweep."""
 
-import gc
 import os
 import signal
 import socket
@@ -9,7 +8,6 @@ import threading
 import warnings
 from collections.abc import Iterable
 from functools import partial
-from importlib import import_module
 from types import FrameType
 from typing import Any
 
@@ -20,22 +18,12 @@ from celery.worker import state
 
 from api.live.hold import hub
 from api.live.protocol import DeclinesUpgrades
-from config import chores
+from config import chores, preloading
 from config.celery import app
 from config.supervisor import GRACE_SECONDS, Role
 
 #: Workers yield to the web process, and jobs to bots.
 NICENESS = {"turns": 5, "webhooks": 5, "jobs": 15}
-_WORKER_MODULES = (
-    "celery.app.amqp",
-    "celery.app.control",
-    "celery.apps.worker",
-    "celery.worker.components",
-    "celery.worker.consumer",
-    "kombu.transport.redis",
-    "api.webhooks.tasks",
-    "events.tasks",
-)
 
 
 def web(listener: socket.socket) -> None:
@@ -96,16 +84,9 @@ def worker(queue: str) -> None:
     ).start()
 
 
-def _load_for_workers() -> None:
-    """Loads before the fork what each worker would otherwise hold a copy of."""
-    for name in _WORKER_MODULES:
-        import_module(name)
-    gc.freeze()
-
-
 def workers(queues: Iterable[str], concurrency: int | None = None) -> dict[str, Role]:
     """By default one process for each core and queue, but at most four."""
-    _load_for_workers()
+    preloading.preload_for_workers()
     count = concurrency or min(4, os.cpu_count() or 1)
     return {f"{queue}-{number}": partial(worker, queue) for queue in queues for number in range(count)}
 
