@@ -361,7 +361,7 @@ class Bridge:
     async def _stream(self, receive: Receive, send: Send, hold: LoopHold, feed: Feed, answer: Answer) -> None:
         """Nothing is read from the feed until the last batch was taken, so a slow reader costs one batch."""
         await send({"type": "http.response.start", "status": answer.status, "headers": answer.headers[:]})
-        # They would be an eighth of what an idle stream holds. The server has a copy, since it may send them later.
+        # They would be a tenth of what an idle stream holds. The server has a copy, since it may send them later.
         answer.headers.clear()
         _limit_buffer(send)
         with _watching(receive, hold) as gone, metrics.open_stream():
